@@ -1,0 +1,62 @@
+# Every target sets up .venv first. Options: make booklet PAPER=a4 SEED=7 TITLE="Rainy days"
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+DEV_READY := .venv/.dev-ready
+
+# A value reaches the command through the environment, so the shell never reads it as code.
+# Only the command line counts: a TITLE or PAPER that the user's shell exports is not for us.
+given = $(and $(filter command,$(origin $(1))),$(value $(1)))
+option = $(if $(call given,$(2)),$(1) "$$LAPBOOK_MAKE_$(2)")
+$(foreach name,SEED PAPER TITLE JOBS OUT ROSTER VERSIONS LEVEL RECIPE,\
+  $(eval export LAPBOOK_MAKE_$(name) := $$(value $(name)))$(eval unexport $(name)))
+
+RUN = $(call option,--seed,SEED) $(call option,--jobs,JOBS) $(call option,-o,OUT) $(ARGS)
+PAGE = $(call option,--paper,PAPER) $(call option,--title,TITLE)
+OVERWRITE = $(if $(call given,FORCE),--force)
+
+.PHONY: booklet worksheet kit book test lint bench pictures clean
+
+booklet: $(READY)
+	@$(BIN)/lapbook booklet $(PAGE) $(RUN)
+
+worksheet: $(READY)
+	@$(BIN)/lapbook worksheet $(call option,--roster,ROSTER) $(call option,--versions,VERSIONS) \
+	  $(call option,--level,LEVEL) $(PAGE) $(OVERWRITE) $(RUN)
+
+kit: $(READY)
+	@$(BIN)/lapbook kit $(call option,--paper,PAPER) $(call option,--seed,SEED) \
+	  $(call option,-o,OUT) $(ARGS)
+
+book: $(READY)
+	@$(BIN)/lapbook book $(or $(call option,,RECIPE),examples/paperback.toml) $(OVERWRITE) $(RUN)
+
+test: $(DEV_READY)
+	$(BIN)/pytest -q -n auto
+
+lint: $(DEV_READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(READY)
+	$(BIN)/python -m tools.bench $(ARGS)
+
+pictures: $(READY)
+	$(BIN)/python -m tools.pictures docs/pages.png
+
+# Leaves output/ alone: an answer key there may be the only copy.
+clean:
+	rm -rf .venv dist .mypy_cache .pytest_cache .ruff_cache
+
+$(READY): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else \
+	  "lapbook needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12")'
+	@echo "Setting up .venv, which takes a minute the first time." >&2
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(DEV_READY): $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""The puzzles: making, proving, grading and explaining them. Internal to lapbook."""

@@ -1,0 +1,1 @@
+"""L.A.P., the game by Lech Pijanowski, as a puzzle."""

@@ -1,0 +1,1 @@
+"""The L-Game, by Edward de Bono, and its variants, as puzzles."""

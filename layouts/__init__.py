@@ -1,0 +1,1 @@
+"""The paper: diagrams, pages and documents. Internal to lapbook."""
