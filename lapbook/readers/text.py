@@ -33,12 +33,12 @@ def decode(data: bytes, source: str, encoding: str | None = None) -> str:
     for candidate in [encoding] if encoding else _likely_encodings(data):
         try:
             text = data.decode(candidate)
-        except LookupError as error:
-            raise InputError(f"There is no text encoding named {candidate!r}.") from error
         except UnicodeError:
             continue
+        except (LookupError, ValueError) as error:
+            raise InputError(f"There is no text encoding named {candidate!r}.") from error
         if "\0" not in text:
-            return re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+            return re.sub("\r{1,2}\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     expected = encoding or "UTF-8, UTF-16 or Windows-1252"
     raise InputError(f"{source} is not text in {expected}. Save it again as UTF-8.")
 
@@ -51,6 +51,9 @@ def _likely_encodings(data: bytes) -> list[str]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return [encoding]
-    if b"\0" in data:  # UTF-16 with no mark: the zero halves of its ASCII give the byte order.
-        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    # UTF-16 with no mark: the zero halves of its ASCII give the byte order. Each line end has
+    # one, so a stray zero in other text does not pass for it.
+    surplus = data[1::2].count(0) - data[::2].count(0)
+    if 2 * abs(surplus) > data.count(b"\n"):
+        return ["utf-16-le" if surplus > 0 else "utf-16-be"]
     return ["utf-8", "cp1252"]
