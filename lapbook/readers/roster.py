@@ -18,7 +18,7 @@ from lapbook.readers.names import (
 )
 from lapbook.readers.rows import Row, Table, clean, quote
 from lapbook.readers.table import read_table, too_many_pupils
-from lapbook.readers.words import LEVEL_WORDS, Role, level_of
+from lapbook.readers.words import LEVEL_WORDS, Role, letters, level_of
 
 NAME_ORDERS = ("first-last", "last-first", "as-written")
 
@@ -137,7 +137,7 @@ def _part_level(name: str) -> tuple[str, int]:
     match = _LEVEL_AFTER_NAME.fullmatch(name)
     word = next(filter(None, match.groups()[1:])) if match else ""
     level = level_of(word)
-    if match is None or level is None or word.isdigit():
+    if match is None or level is None or word.isdigit() or not letters(match[1]):
         return name, 0
     return match[1], level
 

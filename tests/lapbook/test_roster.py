@@ -399,7 +399,7 @@ def test_any_input_gives_a_roster_or_an_input_error(read):
         files.append(package(members | {name: mangle(rng, members[name])}))
     files += [mangle(rng, rng.choice([CLEAN, lines("{s}, {f}")]).encode()) for _ in range(500)]
     files += ["".join(rng.choices(PIECES, k=rng.randint(1, 12))) for _ in range(1000)]
-    files.append("，Jr.")
+    files += ["，Jr.", "， (easier)"]
     accepted = 0
     for data in files:
         options = {key: rng.choice(values) for key, values in OPTIONS.items() if rng.random() < 0.2}
