@@ -1,0 +1,56 @@
+"""Printed IDs: a tag for the kind, the puzzle itself as a number, and a check. See docs/formats.md.
+
+Readers keep these in books for years, so nothing here may change meaning.
+"""
+
+import re
+import unicodedata
+
+from generator.errors import InputError
+from generator.words import shown
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
+_LOOKALIKES = str.maketrans("OIL", "011")
+_CHECK_LENGTH = 3
+_PRIME = 32749  # A prime modulus catches every wrong character and every swap of two neighbours.
+_GROUP = 4
+_LONGEST = 80
+
+
+def encode(tag: str, number: int, least_digits: int = 1) -> str:
+    body = tag + _digits(number).rjust(least_digits, "0")
+    text = body + _check(body)
+    return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
+
+
+def tidy(printed: str) -> str:
+    """An ID as typed, less its case, spacing and lookalike letters."""
+    text = unicodedata.normalize("NFKC", printed).upper().strip().removeprefix("ID")
+    return re.sub(r"[\W_]", "", text).translate(_LOOKALIKES)
+
+
+def decode(printed: str) -> tuple[str, int]:
+    """The tag and the number."""
+    text = tidy(printed)
+    if not _CHECK_LENGTH + 2 <= len(text) <= _LONGEST or set(text) - set(_ALPHABET):
+        raise InputError(
+            f"{shown(printed)} is not a puzzle ID. An ID is printed under each puzzle, "
+            "as groups of four letters and digits."
+        )
+    body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]
+    if check != _check(body):
+        raise InputError(f"The ID {shown(printed)} has a typo: compare it with the page again.")
+    return body[0], _number(body[1:])
+
+
+def _check(body: str) -> str:
+    return _digits(_number(f"1{body}000") % _PRIME).rjust(_CHECK_LENGTH, "0")
+
+
+def _digits(number: int) -> str:
+    shifts = range(0, max(number.bit_length(), 1), 5)
+    return "".join(_ALPHABET[number >> shift & 31] for shift in reversed(shifts))
+
+
+def _number(digits: str) -> int:
+    return sum(_ALPHABET.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))

@@ -1,0 +1,101 @@
+"""The rules that write a number in a square.
+
+Each finds all its facts at once, as a mask, because choosing clues runs them millions of times.
+`step_for` then gives one of those facts its evidence.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from generator.lap.grid import Grid
+from generator.lap.state import State
+from generator.lap.steps import Rule, Step
+from generator.squares import single_bits
+
+
+def last_places(state: State) -> int:
+    """A clue needs a number k times, and only k of its squares can take it."""
+    grid = state.grid
+    _, one, two, three, _ = state.givens.needs
+    _, has_2, has_3, has_4 = grid.block_counts(state.written | state.open)
+    with_a_choice = one & has_2 | two & has_3 | three & has_4
+    return grid.blocks_at(state.givens.needed ^ with_a_choice) & state.open
+
+
+def only_number(state: State) -> int:
+    """Every square is in some region, and three of the four are ruled out."""
+    grid, facts = state.grid, state.open
+    upper = facts >> 2 * grid.plane_bits
+    either, both = facts | upper, facts & upper
+    several = both | both >> grid.plane_bits | either & either >> grid.plane_bits
+    return facts & (grid.all_squares ^ several & grid.all_squares) * grid.in_every_region
+
+
+def one_way_out(state: State) -> int:
+    """A region is connected, so an unfinished piece must grow, and one square is all it has."""
+    grid, fitting, found = state.grid, state.open, 0
+    for plane in grid.planes:
+        for _, border in pieces_and_borders(grid, state.written & plane):
+            exits = border & fitting
+            if not exits & exits - 1:
+                found |= exits
+    return found
+
+
+def walled_off(state: State) -> int:
+    """A region is connected, so it holds no square that written numbers cut off from it."""
+    grid = state.grid
+    empty = state.empty * grid.in_every_region
+    reach = grid.flood(state.written, state.written | empty)
+    for plane in grid.planes:
+        count = (state.written & plane).bit_count()
+        if count == 0:
+            reach |= plane
+        elif count == grid.area:
+            reach &= ~plane
+    a, b, c, d = (reach >> grid.plane_bits * plane for plane in range(4))
+    several = (a & b | c & d | (a | b) & (c | d)) & grid.all_squares
+    return reach & state.open & ~(several * grid.in_every_region)
+
+
+EASY_RULES: dict[Rule, Callable[[State], int]] = {
+    Rule.LAST_PLACES: last_places,
+    Rule.ONLY_NUMBER: only_number,
+    Rule.ONE_WAY_OUT: one_way_out,
+    Rule.WALLED_OFF: walled_off,
+}
+
+
+def forced(state: State) -> int:
+    """What the three rules that need only a glance give. A what-if uses no others."""
+    return last_places(state) | only_number(state) | one_way_out(state)
+
+
+@lru_cache(maxsize=8192)
+def pieces_and_borders(grid: Grid, written: int) -> list[tuple[int, int]]:
+    return [(piece, grid.beside(piece) & ~piece) for piece in grid.pieces(written)]
+
+
+def step_for(rule: Rule, state: State, fact: int) -> Step:
+    """The step by which `rule` writes `fact`, along with whatever the same evidence gives."""
+    grid = state.grid
+    plane = grid.planes[grid.region_of(fact) - 1]
+    if rule is Rule.LAST_PLACES:
+        corners = fact | fact >> 1
+        steps = []
+        for corner in single_bits((corners | corners >> grid.stride) & state.givens.needed):
+            clue, block = state.givens.clue_at(corner), grid.blocks_at(corner)
+            places = block & (state.written | state.open)
+            if places.bit_count() == clue.regions.count(grid.region_of(fact)):
+                steps.append(Step(rule, block & state.open, clues=(clue,), piece=block))
+        # The fewer empty squares a clue has, the plainer its case.
+        return min(
+            steps, key=lambda step: (grid.squares_mask(step.piece) & state.empty).bit_count()
+        )
+    if rule is Rule.ONE_WAY_OUT:
+        pieces = pieces_and_borders(grid, state.written & plane)
+        piece = next(piece for piece, border in pieces if border & state.open == fact)
+        return Step(rule, fact, piece=piece)
+    if rule is Rule.WALLED_OFF:
+        return Step(rule, grid.flood(fact, walled_off(state)))
+    return Step(rule, fact)

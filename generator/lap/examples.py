@@ -1,0 +1,77 @@
+"""Generated examples for the rules and techniques pages."""
+
+from collections.abc import Collection, Hashable, Iterable
+from functools import cache
+
+from generator.errors import WorkError
+from generator.lap import smallest
+from generator.lap.explain import snapshot
+from generator.lap.inventing import invent
+from generator.lap.pruning import replay
+from generator.lap.puzzle import LapPuzzle
+from generator.lap.sentences import Move, Narrator
+from generator.lap.state import State
+from generator.lap.steps import Rule
+from generator.puzzle import Line, Passage
+from generator.seeds import stream
+
+_MOST_TRIES = 200
+_CANDIDATES = 3
+
+
+def worked_example(avoid: Collection[Hashable] = ()) -> LapPuzzle:
+    """An easy 4×4 puzzle: on a shape that is not in `avoid`, or at least with other clues."""
+    rng = stream("worked example")
+    shapes = rng.sample(smallest.shapes(), len(smallest.shapes()))
+    shapes.sort(key=lambda shape: shape in avoid)
+    candidates = (
+        puzzle
+        for shape in shapes
+        for puzzle in sorted(smallest.puzzles_on(shape, "easy"), key=lambda p: len(p.clues))
+        if puzzle.fingerprint not in avoid
+    )
+    return next(candidates, None) or smallest.puzzles_on(shapes[0], "easy")[0]
+
+
+def technique_example(rule: Rule, roman: bool) -> Passage:
+    step, state = _clearest_use(rule)
+    narrator = Narrator(state.grid, roman)
+    if rule.grade == "easy":
+        [(sentence, _)] = narrator.routine([(step, state)])
+    else:
+        sentence = narrator.turning_point(step, state)
+    return Passage([Line(sentence)], snapshot(step, state))
+
+
+@cache
+def _clearest_use(rule: Rule) -> Move:
+    """Of the first few uses, the one with the fewest pencil marks and the least written."""
+    uses: list[Move] = []
+    for attempt in range(_MOST_TRIES):
+        uses += [move for move in _moves(rule.grade, attempt) if _shows(rule, move)]
+        if len(uses) >= _CANDIDATES or (uses and rule is Rule.LONG_WHAT_IF):
+            return min(uses, key=_clutter)
+    raise WorkError(f"No example of the rule {rule.title!r} was found.")
+
+
+def _shows(rule: Rule, move: Move) -> bool:
+    step, state = move
+    if step.rule is not rule:
+        return False
+    if rule is Rule.TOO_FAR:  # Too far, rather than cut off altogether.
+        return bool(state.grid.flood(step.piece, state.written | state.open) & step.crosses)
+    if rule is Rule.POCKET:
+        return step.piece.bit_count() > 1
+    return rule is not Rule.SHORT_WHAT_IF or bool(step.chain)
+
+
+def _clutter(move: Move) -> tuple[int, int, int]:
+    step, state = move
+    marks = state.crossed & State(state.givens, state.written).open
+    return marks.bit_count(), len(step.chain), abs(state.written.bit_count() - 10)
+
+
+@cache
+def _moves(grade: str, attempt: int) -> Iterable[Move]:
+    puzzle = invent(6, grade, stream("technique", grade, attempt))
+    return list(zip(puzzle.steps, replay(puzzle.givens, puzzle.steps), strict=False))

@@ -1,0 +1,134 @@
+"""Hints and walkthroughs, from a puzzle's steps."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.lap.board import Board, Clues
+from generator.lap.pruning import replay
+from generator.lap.sentences import Move, Narrator
+from generator.lap.state import Givens, State
+from generator.lap.steps import Rule, Step
+from generator.puzzle import Line, Passage
+from generator.squares import single_bits
+
+# About as much text as stands beside one diagram.
+_LETTERS_A_PICTURE = 650
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A grid part-way through, with one step marked on it."""
+
+    size: int
+    clues: Clues
+    numbers: Board
+    """0 in an empty square."""
+    supposed: Board = ()
+    crosses: tuple[tuple[int, int], ...] = ()
+    """Each pencil mark's square and region."""
+    ringed: tuple[int, ...] = ()
+    shaded: tuple[int, ...] = ()
+
+    @property
+    def is_finished(self) -> bool:
+        return all(self.numbers) and not self.ringed
+
+
+def snapshot(step: Step, state: State) -> Snapshot:
+    grid, givens = state.grid, state.givens
+    evidence, supposed = step.piece, 0
+    crosses = state.crossed & State(givens, state.written | step.writes).open
+    if step.dead_end:
+        evidence = step.dead_end.facts
+        supposed = step.crosses + sum(link.writes for link in step.chain)
+    else:
+        crosses |= step.crosses
+        for clue in step.clues:
+            evidence |= grid.blocks_at(grid.fact(clue.block, 1))
+    return Snapshot(
+        grid.size,
+        givens.clues,
+        numbers=grid.board(state.written | step.writes),
+        supposed=grid.board(supposed),
+        crosses=tuple((grid.squares(f)[0], grid.region_of(f)) for f in single_bits(crosses)),
+        ringed=tuple(grid.squares(step.crosses if step.dead_end else step.writes)),
+        shaded=tuple(grid.squares(evidence or step.writes)),
+    )
+
+
+def walkthrough(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Passage]:
+    """Each passage runs up to the step that its picture shows. The last shows the solution."""
+    if not steps:
+        return []
+    narrator = Narrator(givens.grid, roman)
+    states = replay(givens, steps)
+    sentences = _sentences(narrator, list(zip(steps, states, strict=False)))
+    # An easy puzzle has no turning point, so any sentence may have the picture.
+    worthy = [index for index, (line, _) in enumerate(sentences) if line.lead]
+    worthy = worthy or list(range(max(1, len(sentences) * 2 // 3)))
+    passages: list[Passage] = []
+    lines: list[Line] = []
+    for index, (line, (step, state)) in enumerate(sentences):
+        if lines and not line.lead:
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {line.text}")
+        else:
+            lines.append(line)
+        is_due = sum(len(line.text) for line in lines) >= _LETTERS_A_PICTURE
+        if step.chain or (index in worthy and (is_due or (index == worthy[-1] and not passages))):
+            passages.append(Passage(lines, snapshot(step, state)))
+            lines = []
+    grid = givens.grid
+    lines = lines or [Line("That completes the board.")]
+    return [*passages, Passage(lines, Snapshot(grid.size, (), grid.board(states[-1].written)))]
+
+
+def _sentences(narrator: Narrator, moves: list[Move]) -> list[tuple[Line, Move]]:
+    """Each sentence, with the last move that it tells."""
+    told = []
+    for is_easy, group in groupby(moves, lambda move: move[0].rule.grade == "easy"):
+        run = list(group)
+        if is_easy:
+            done = 0
+            for sentence, count in narrator.routine(run):
+                done += count
+                told.append((Line(sentence), run[done - 1]))
+        else:
+            told += [(Line(narrator.turning_point(*move), _lead(move[0])), move) for move in run]
+    return told
+
+
+def _lead(step: Step) -> str:
+    return "What if?" if step.dead_end else f"{step.rule.title}."
+
+
+def hints(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Line]:
+    if not steps:
+        return []
+    narrator = Narrator(givens.grid, roman)
+    moves = list(zip(steps, replay(givens, steps), strict=False))
+    crux, state = max(moves[1:], key=lambda move: move[0].effort)
+    filled = state.written.bit_count()
+    when = f"With about {filled} squares filled, " if filled > 1 else "Early on, "
+    first, later = _nudge(narrator, steps[0]), _nudge(narrator, crux)
+    return [Line(first[0].upper() + first[1:], "Start:"), Line(when + later, "Crux:")]
+
+
+def _nudge(narrator: Narrator, step: Step) -> str:
+    """Points at a step without giving it away."""
+    facts = step.writes | step.crosses
+    number, square = narrator.number(facts), narrator.first_square(facts)
+    start = narrator.first_square(step.piece)
+    clues = [narrator.clue(clue) for clue in step.clues]
+    if step.dead_end:
+        return f"suppose {square} is {number}, and see what goes wrong."
+    return {
+        Rule.LAST_PLACES: f"see where clue {''.join(clues)} has room for {number}.",
+        Rule.ONLY_NUMBER: f"ask which numbers still fit {square}.",
+        Rule.ONE_WAY_OUT: f"see how region {number} can grow from {start}.",
+        Rule.WALLED_OFF: f"ask which regions can still get to {square}.",
+        Rule.OVERLAP: f"compare the {number}s in clues {' and '.join(clues)}.",
+        Rule.POCKET: f"count the room for region {number} around {square}.",
+        Rule.TOO_FAR: f"ask whether region {number} can reach {square}.",
+        Rule.JUST_ROOM: f"count the squares that region {number} can reach.",
+        Rule.BOTTLENECK: f"look for a square that region {number} cannot do without.",
+    }[step.rule]

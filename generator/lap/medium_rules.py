@@ -1,0 +1,96 @@
+"""The rules that need pencil marks, or a count of a region's room."""
+
+from collections.abc import Callable, Iterator
+
+from generator.lap.easy_rules import pieces_and_borders
+from generator.lap.grid import Grid
+from generator.lap.state import State
+from generator.lap.steps import Rule, Step
+from generator.squares import single_bits
+
+
+def overlap(state: State) -> Iterator[Step]:
+    """One clue must put so many of a number in the shared squares that the other has no more.
+
+    The second clue's own squares then take none, and the first clue's own take all they can.
+    """
+    written, fitting = state.written, state.open
+    possible = written | fitting
+    for first_only, second_only, more, clues in state.givens.overlaps:
+        if (possible & first_only).bit_count() - (written & second_only).bit_count() == more:
+            writes, crosses = fitting & first_only, fitting & second_only
+            if writes or crosses:
+                yield Step(Rule.OVERLAP, writes, crosses, clues)
+
+
+def pocket(state: State) -> Iterator[Step]:
+    """A region is connected, so it cannot use a patch that is smaller than itself."""
+    for patch in state.grid.pieces(state.written | state.open):
+        if patch.bit_count() < state.grid.area and not patch & state.written:
+            yield Step(Rule.POCKET, crosses=patch, piece=patch)
+
+
+def too_far(state: State) -> Iterator[Step]:
+    """Each square of a region joins each of its pieces, using no more squares than it has left."""
+    grid = state.grid
+    for plane in grid.planes:
+        written, fitting = state.written & plane, state.open & plane
+        if not fitting:
+            continue
+        pieces = pieces_and_borders(grid, written)
+        for start, _ in pieces:
+            reach = start
+            for _ in range(grid.area - written.bit_count()):
+                entered = grid.beside(reach) & fitting
+                reach |= entered
+                for piece, border in pieces:  # Squares already written cost nothing to cross.
+                    if border & entered:
+                        reach |= piece
+                if reach & fitting == fitting:
+                    break
+            else:
+                yield Step(Rule.TOO_FAR, crosses=fitting & ~reach, piece=start)
+
+
+def just_room(state: State) -> Iterator[Step]:
+    """A region can reach exactly as many squares as it needs, so it takes them all."""
+    for room in _rooms(state):
+        if room.bit_count() == state.grid.area:
+            yield Step(Rule.JUST_ROOM, room & state.open, piece=room)
+
+
+def bottleneck(state: State) -> Iterator[Step]:
+    """Without one square, a region would fall apart or have too little room."""
+    grid = state.grid
+    for room in _rooms(state):
+        written = state.written & room
+        for fact in single_bits(_narrow_places(grid, room) & state.open):
+            side = grid.flood(written & -written, room ^ fact)
+            if written & ~side or side.bit_count() < grid.area:
+                yield Step(Rule.BOTTLENECK, fact, piece=side)
+
+
+def _rooms(state: State) -> Iterator[int]:
+    """For each region that is begun and unfinished, the squares that it can reach."""
+    grid = state.grid
+    reach = grid.flood(state.written, state.written | state.open)
+    return (reach & plane for plane in grid.planes if reach & plane & state.open)
+
+
+def _narrow_places(grid: Grid, room: int) -> int:
+    """Squares whose neighbours do not join up around them. Only these can split the room."""
+    up, down = room << grid.stride, room >> grid.stride
+    left, right = room << 1, room >> 1
+    # Going clockwise, the neighbours that are not joined to the next one by a corner square.
+    a, b = up & ~(right & up >> 1), right & ~(down & down >> 1)
+    c, d = down & ~(left & down << 1), left & ~(up & up << 1)
+    return room & (a & b | c & d | (a | b) & (c | d))
+
+
+MEDIUM_RULES: dict[Rule, Callable[[State], Iterator[Step]]] = {
+    Rule.OVERLAP: overlap,
+    Rule.POCKET: pocket,
+    Rule.TOO_FAR: too_far,
+    Rule.JUST_ROOM: just_room,
+    Rule.BOTTLENECK: bottleneck,
+}

@@ -1,0 +1,145 @@
+"""The proof, by CP-SAT. It shares no logic with the deduction rules, so each checks the other.
+
+Connectivity is by ranks: each region has one root, and every other square has a neighbour in
+its region with a lower rank, so that following the ranks down always ends at the root.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from generator.errors import WorkError
+from generator.lap.board import REGIONS, Board, Clues, block_squares, without
+from generator.squares import neighbours
+
+if TYPE_CHECKING:
+    from ortools.sat.python.cp_model import CpModel, IntVar
+
+_SETTINGS = {
+    "num_workers": 1,
+    "catch_sigint_signal": False,
+    # In CP-SAT's own units of work, not the clock's. Past it, nothing is proved.
+    "max_deterministic_time": 600.0,
+    # These models are so small that preparing them costs more than searching them.
+    "cp_model_presolve": False,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "linearization_level": 0,
+    "use_sat_inprocessing": False,
+    "new_linear_propagation": False,
+    "transitive_precedences_work_limit": 0,
+    "auto_detect_greater_than_at_least_one_of": False,
+}
+
+
+class _Model:
+    """The legal boards that fit some clues."""
+
+    def __init__(self, size: int, clues: Clues) -> None:
+        from ortools.sat.python.cp_model import LinearExpr
+
+        self.model = model = _legal_boards(size).clone()
+        squares = range(size * size)
+        flags = [model.get_bool_var_from_proto_index(index) for index in range(5 * len(squares))]
+        self.inside = [flags[4 * square : 4 * square + 4] for square in squares]
+        root = flags[4 * len(squares) :]
+        may_be_root: set[int] = set()
+        for index, region in enumerate(REGIONS):
+            home: Sequence[int] = squares
+            most = 0
+            for clue in clues:
+                block, count = block_squares(clue.block, size), clue.regions.count(region)
+                model.add(LinearExpr.sum([self.inside[square][index] for square in block]) == count)
+                if count > most:
+                    home, most = block, count
+            # The root is the region's first square in a block that must hold it.
+            earlier: list[IntVar] = []
+            for square in home:
+                model.add_bool_or([~self.inside[square][index], root[square], *earlier])
+                earlier.append(self.inside[square][index])
+            may_be_root.update(home)
+        model.add_bool_and([~root[square] for square in squares if square not in may_be_root])
+
+    def facts(self, board: Board) -> "list[IntVar]":
+        return [self.inside[square][region - 1] for square, region in enumerate(board)]
+
+    def forbid(self, board: Board) -> None:
+        """Only the squares' numbers count: one board has many rankings."""
+        self.model.add_bool_or([~fact for fact in self.facts(board)])
+
+    def solve(self, assuming: "Sequence[IntVar]" = ()) -> Board | None:
+        from ortools.sat.python import cp_model
+
+        model = self.model
+        if assuming:
+            model = model.clone()
+            model.add_bool_and(assuming)
+        solver = cp_model.CpSolver()
+        for name, value in _SETTINGS.items():
+            if hasattr(solver.parameters, name):  # A later CP-SAT may retire a tuning switch.
+                setattr(solver.parameters, name, value)
+        status = solver.solve(model)
+        if status == cp_model.INFEASIBLE:
+            return None
+        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+            raise WorkError("CP-SAT gave up before it had a proof.")
+        values = list(solver.response_proto.solution)
+        return tuple(values.index(1, 4 * square) % 4 + 1 for square in range(len(self.inside)))
+
+
+def find_boards(size: int, clues: Clues, most: int = 2) -> list[Board]:
+    """Up to `most` of the numbered boards that fit the clues."""
+    model = _Model(size, clues)
+    boards: list[Board] = []
+    while len(boards) < most and (board := model.solve()):
+        boards.append(board)
+        model.forbid(board)
+    return boards
+
+
+def is_only_solution(size: int, clues: Clues, board: Board) -> bool:
+    model = _Model(size, clues)
+    if model.solve(assuming=model.facts(board)) is None:
+        return False
+    model.forbid(board)
+    return model.solve() is None
+
+
+def conflict(size: int, clues: Clues) -> Clues:
+    """From clues that no board fits, a group that none fits and in which each is needed."""
+    for clue in reversed(clues):
+        if not find_boards(size, without(clues, clue), most=1):
+            clues = without(clues, clue)
+    return clues
+
+
+@cache
+def _legal_boards(size: int) -> "CpModel":
+    """Four connected regions of equal size. Its first variables are `inside`, then `root`."""
+    from ortools.sat.python import cp_model
+
+    model = cp_model.CpModel()
+    squares, area = range(size * size), size * size // 4
+    inside = [[model.new_bool_var("") for _ in REGIONS] for _ in squares]
+    root = [model.new_bool_var("") for _ in squares]
+    rank = [model.new_int_var(0, area - 1, "") for _ in squares]
+    model.add(sum(root) == 4)
+    for index in range(4):
+        model.add(sum(inside[square][index] for square in squares) == area)
+    reasons = [[root[square]] for square in squares]
+    for square in squares:
+        model.add_exactly_one(inside[square])
+        around = neighbours(square, size)
+        for index in range(4):  # Implied, but it shortens the search: no square stands alone.
+            model.add_bool_or([~inside[square][index], *(inside[n][index] for n in around)])
+        for other in (n for n in around if n > square):
+            joined, down, up = (model.new_bool_var("") for _ in range(3))
+            model.add_at_most_one(down, up, ~joined)
+            model.add(rank[other] < rank[square]).only_enforce_if(down)
+            model.add(rank[square] < rank[other]).only_enforce_if(up)
+            reasons[square].append(down)
+            reasons[other].append(up)
+            for index in range(4):
+                model.add_bool_or([~joined, ~inside[square][index], inside[other][index]])
+        model.add_bool_or(reasons[square])
+    return model

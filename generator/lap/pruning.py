@@ -1,0 +1,83 @@
+"""Trims a list of steps to what the solution uses."""
+
+from generator.lap.easy_rules import EASY_RULES, step_for
+from generator.lap.medium_rules import MEDIUM_RULES
+from generator.lap.state import Givens, State
+from generator.lap.steps import Step
+from generator.lap.what_if import refutation, suppose
+from generator.squares import single_bits
+
+
+def replay(givens: Givens, steps: tuple[Step, ...]) -> list[State]:
+    """The state before each step, and then the last."""
+    states = [State(givens)]
+    for step in steps:
+        states.append(states[-1].after(step.writes, step.crosses))
+    return states
+
+
+def prune(givens: Givens, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Leaves out each crossing that no later step needs, with evidence that fits what is left."""
+    if not any(step.crosses for step in steps):
+        return steps
+    used = 0
+    kept = []
+    for step, state in reversed(list(zip(steps, replay(givens, steps), strict=False))):
+        step = step._replace(crosses=step.crosses & used)
+        if step.writes or step.crosses:
+            kept.append(step)
+            used |= _marks_needed(step, state, used)
+    state = State(givens)
+    told = []
+    for step in reversed(kept):
+        again = _derive(step, state)
+        assert again is not None, "every mark that a step needs was kept"
+        told.append(again._replace(writes=step.writes, crosses=step.crosses))
+        state = state.after(step.writes, step.crosses)
+    return tuple(told)
+
+
+def _marks_needed(step: Step, state: State, kept_anyway: int) -> int:
+    """A set of pencil marks, none of them spare, that lets the step be made."""
+    givens, written = state.givens, state.written
+    marks = state.crossed & State(givens, written).open
+    if not marks & ~kept_anyway or _holds(step, State(givens, written, marks & kept_anyway)):
+        return 0
+    for mark in single_bits(marks & ~kept_anyway):
+        if _holds(step, State(givens, written, marks ^ mark)):
+            marks ^= mark
+    return marks
+
+
+def _holds(step: Step, state: State) -> bool:
+    if step.dead_end:
+        return suppose(state, step.crosses, len(step.chain), _chain_facts(step))[0]
+    return _derive(step, state) is not None
+
+
+def _chain_facts(step: Step) -> int:
+    return sum(link.writes for link in step.chain)
+
+
+def _derive(step: Step, state: State) -> Step | None:
+    """A step by the same rule that concludes at least as much from `state`."""
+    if step.dead_end:
+        return refutation(state, step.crosses, _chain_facts(step))._replace(rule=step.rule)
+    if step.rule in EASY_RULES:
+        found = EASY_RULES[step.rule](state) & step.writes
+        options = (step_for(step.rule, state, fact) for fact in single_bits(found))
+        if found == step.writes and step.clues and _clue_has_no_choice(step, state):
+            return step
+        return next((new for new in options if not step.writes & ~new.writes), None)
+    return next(
+        (
+            new
+            for new in MEDIUM_RULES[step.rule](state)
+            if not step.writes & ~new.writes and not step.crosses & ~new.crosses
+        ),
+        None,
+    )
+
+
+def _clue_has_no_choice(step: Step, state: State) -> bool:
+    return step.piece & state.open == step.writes

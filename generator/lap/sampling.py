@@ -1,0 +1,79 @@
+"""Random boards. Growing can give any legal board; shuffling then evens out the odds."""
+
+import random
+
+from generator.lap.board import Board
+from generator.lap.grid import Grid, grid_of
+from generator.squares import single_bits
+
+# Enough for the mean length of the borders to settle; see docs/puzzles.md.
+_SWAPS_TRIED = {4: 150, 6: 500, 8: 1500}
+
+
+def random_board(size: int, rng: random.Random) -> Board:
+    grid = grid_of(size)
+    regions = _grow(grid, rng)
+    _shuffle(regions, grid, rng)
+    rng.shuffle(regions)
+    return grid.board(sum(mask << grid.plane_bits * plane for plane, mask in enumerate(regions)))
+
+
+def _grow(grid: Grid, rng: random.Random) -> list[int]:
+    """Grows each region from the first free square, and starts again at a dead end."""
+    regions: list[int] = []
+    free = grid.all_squares
+    while free:
+        region = free & -free
+        for _ in range(grid.area - 1):
+            region |= _pick(grid.beside(region) & free & ~region, rng)
+        free ^= region
+        regions.append(region)
+        if any(piece.bit_count() % grid.area for piece in grid.pieces(free)):
+            regions, free = [], grid.all_squares
+    return regions
+
+
+def _shuffle(regions: list[int], grid: Grid, rng: random.Random) -> None:
+    """Trades squares between neighbours, by the Metropolis rule, so that no board is favoured."""
+    for _ in range(_SWAPS_TRIED[grid.size]):
+        first = int(rng.random() * 4)
+        second = (first + 1 + int(rng.random() * 3)) % 4
+        a, b = regions[first], regions[second]
+        from_a, from_b = a & grid.beside(b), b & grid.beside(a)
+        if not from_a:
+            continue
+        traded = _pick(from_a, rng) | _pick(from_b, rng)
+        a, b = a ^ traded, b ^ traded
+        if grid.is_connected(a) and grid.is_connected(b):
+            ways_back = (a & grid.beside(b)).bit_count() * (b & grid.beside(a)).bit_count()
+            if rng.random() * ways_back < from_a.bit_count() * from_b.bit_count():
+                regions[first], regions[second] = a, b
+
+
+def _pick(squares: int, rng: random.Random) -> int:
+    for _ in range(int(rng.random() * squares.bit_count())):
+        squares &= squares - 1
+    return squares & -squares
+
+
+def all_divisions(size: int) -> list[Board]:
+    """Every division, with regions numbered in reading order. Only 4×4 is quick."""
+    grid = grid_of(size)
+
+    def divide(free: int, plane: int) -> list[int]:
+        if not free:
+            return [0]
+        regions = {free & -free}
+        for _ in range(grid.area - 1):
+            regions = {
+                region | square
+                for region in regions
+                for square in single_bits(grid.beside(region) & free & ~region)
+            }
+        return [
+            region << grid.plane_bits * plane | rest
+            for region in sorted(regions)
+            for rest in divide(free ^ region, plane + 1)
+        ]
+
+    return [grid.board(facts) for facts in divide(grid.all_squares, 0)]

@@ -1,0 +1,56 @@
+"""A deduction as a value. Grades, hints, walkthroughs and examples all read these."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from generator.lap.board import Clues
+
+GRADES = ("easy", "medium", "hard", "expert")
+
+
+class Rule(Enum):
+    """Each rule's title, the lowest grade that uses it, and its weight in a puzzle's effort."""
+
+    LAST_PLACES = "Last places", "easy", 1
+    ONLY_NUMBER = "Only one number fits", "easy", 2
+    ONE_WAY_OUT = "One way out", "easy", 2
+    WALLED_OFF = "Walled off", "easy", 2
+    OVERLAP = "Overlapping clues", "medium", 6
+    POCKET = "Pocket too small", "medium", 4
+    TOO_FAR = "Too far to reach", "medium", 5
+    JUST_ROOM = "Just enough room", "medium", 4
+    BOTTLENECK = "Bottleneck", "medium", 6
+    SHORT_WHAT_IF = "What if?", "hard", 12
+    LONG_WHAT_IF = "A longer what-if", "expert", 20
+
+    def __init__(self, title: str, grade: str, weight: int) -> None:
+        self.title = title
+        self.grade = grade
+        self.weight = weight
+
+
+class DeadEnd(NamedTuple):
+    """Why a what-if fails: a clue, a square or a piece that can no longer be satisfied."""
+
+    cause: str
+    """"clue", "square", "split" or "cramped"."""
+    facts: int
+    clues: Clues = ()
+
+
+class Step(NamedTuple):
+    rule: Rule
+    writes: int = 0
+    """Facts found true."""
+    crosses: int = 0
+    """Facts found false."""
+    clues: Clues = ()
+    piece: int = 0
+    """The facts that the reasoning is about: a piece of a region, a pocket, a region's room."""
+    chain: tuple["Step", ...] = ()
+    """For a what-if, the steps that would follow from the crossed fact."""
+    dead_end: DeadEnd | None = None
+
+    @property
+    def effort(self) -> int:
+        return self.rule.weight + 3 * len(self.chain)

@@ -1,0 +1,34 @@
+"""An L.A.P. grid in ASCII, which every console can show."""
+
+from generator.lap.board import Board, Clues
+from generator.squares import COLUMNS
+
+_WIDTH = 6
+
+
+def draw(size: int, clues: Clues = (), board: Board | None = None) -> str:
+    """The grid with its clues on the crossings, or a board with its regions outlined."""
+
+    def divides(first: int, second: int, on_edge: bool) -> bool:
+        return on_edge or board is None or board[first] != board[second]
+
+    lines = ["   " + "".join(letter.center(_WIDTH + 1)[:_WIDTH] for letter in COLUMNS[:size])]
+    for row in range(size + 1):
+        squares = range(row * size, (row + 1) * size)
+        rule = "".join(
+            "+" + ("-" if divides(square, square - size, row in (0, size)) else " ") * (_WIDTH - 1)
+            for square in squares
+        )
+        for clue in clues:
+            if clue.block // size == row - 1:
+                start = (clue.block % size + 1) * _WIDTH - 3
+                rule = f"{rule[:start]}({clue.answer(roman=False)}){rule[start + _WIDTH :]}"
+        lines.append(f"   {rule}+")
+        if row < size:
+            cells = "".join(
+                ("|" if divides(square, square - 1, square % size == 0) else " ")
+                + (str(board[square]) if board else "").center(_WIDTH - 1)
+                for square in squares
+            )
+            lines.append(f"{row + 1:>2} {cells}|")
+    return "\n".join(line.rstrip() for line in lines)

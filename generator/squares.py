@@ -1,0 +1,54 @@
+"""Squares of a board, numbered from 0 row by row and named as in a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+COLUMNS = "ABCDEFGH"
+
+Symmetry = tuple[int, ...]
+"""For each square, where a rotation or reflection sends it."""
+
+
+def square_name(square: int, size: int) -> str:
+    row, column = divmod(square, size)
+    return f"{COLUMNS[column]}{row + 1}"
+
+
+def parse_square(name: str, size: int) -> int | None:
+    return _squares_by_name(size).get(name.strip().upper())
+
+
+@cache
+def _squares_by_name(size: int) -> dict[str, int]:
+    return {square_name(square, size): square for square in range(size * size)}
+
+
+def neighbours(square: int, size: int) -> list[int]:
+    row, column = divmod(square, size)
+    around = ((row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column))
+    return [r * size + c for r, c in around if 0 <= r < size and 0 <= c < size]
+
+
+@cache
+def symmetries(size: int) -> tuple[Symmetry, ...]:
+    """All eight. The identity is first, and the reflection that keeps A1 in place is second."""
+    cells = [divmod(square, size) for square in range(size * size)]
+    found = []
+    for _ in range(4):
+        found.append(tuple(row * size + column for row, column in cells))
+        found.append(tuple(column * size + row for row, column in cells))
+        cells = [(column, size - 1 - row) for row, column in cells]
+    return tuple(found)
+
+
+def as_rows(marks: Sequence[object], size: int) -> tuple[str, ...]:
+    text = "".join(map(str, marks))
+    return tuple(text[start : start + size] for start in range(0, size * size, size))
+
+
+def single_bits(mask: int) -> Iterator[int]:
+    """Each set bit of a mask as a mask of its own, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest
+        mask ^= lowest
