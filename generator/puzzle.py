@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.errors import InputError
@@ -22,6 +22,9 @@ class Request:
     grade: str | None = None
     win_in: int | None = None
     moves: int | None = None
+
+    def with_count(self, count: int) -> "Request":
+        return replace(self, count=count)
 
 
 class Line(NamedTuple):
@@ -147,7 +150,7 @@ class Kind(ABC):
 
     def stand_in(self, request: Request) -> Puzzle:
         """Takes no more room on a page than any real one. It is for counting pages, not print."""
-        return self.supply(request)[0]
+        return min(self.supply(request)[:300], key=lambda puzzle: len(str(puzzle.key_lines())))
 
     @abstractmethod
     def from_dict(self, record: Mapping[str, object]) -> Puzzle:

@@ -1,5 +1,6 @@
 """Generated examples for the rules and techniques pages."""
 
+import random
 from collections.abc import Collection, Hashable, Iterable
 from functools import cache
 
@@ -24,13 +25,25 @@ def worked_example(avoid: Collection[Hashable] = ()) -> LapPuzzle:
     rng = stream("worked example")
     shapes = rng.sample(smallest.shapes(), len(smallest.shapes()))
     shapes.sort(key=lambda shape: shape in avoid)
-    candidates = (
-        puzzle
-        for shape in shapes
-        for puzzle in sorted(smallest.puzzles_on(shape, "easy"), key=lambda p: len(p.clues))
-        if puzzle.fingerprint not in avoid
-    )
-    return next(candidates, None) or smallest.puzzles_on(shapes[0], "easy")[0]
+    candidates = [puzzle for shape in shapes[:4] for puzzle in smallest.puzzles_on(shape, "easy")]
+
+    def drawbacks(puzzle: LapPuzzle) -> tuple[int, ...]:
+        answers = [clue.regions for clue in puzzle.clues]
+        kinds = {len(set(answer)) for answer in answers}
+        return (
+            puzzle.fingerprint in avoid,
+            puzzle.likeness in avoid,
+            len(answers) - len(set(answers)),  # The text calls a clue by its numbers.
+            len({1, 3} - kinds),  # One to start from, and one to explain.
+            puzzle.effort,
+        )
+
+    return min(candidates, key=drawbacks)
+
+
+def showpiece(size: int, rng: random.Random) -> LapPuzzle:
+    """For a cover, where it is shown solved."""
+    return invent(size, "easy", rng)
 
 
 def technique_example(rule: Rule, roman: bool) -> Passage:

@@ -117,7 +117,7 @@ class LGamePuzzle(Puzzle):
     def key_lines(self) -> list[Line]:
         return [
             Line("", instruction(self.position, self.key.after)),
-            Line(self.variant.summary(self.position, self.key)),
+            *self.variant.summary(self.position, self.key),
         ]
 
     def walkthrough(self, roman: bool = False) -> list[Passage]:

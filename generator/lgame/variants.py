@@ -11,7 +11,7 @@ from generator.lgame.retrograde import solve
 from generator.lgame.wording import Picture, answers, instruction, l_name, move_words, names
 from generator.puzzle import Line, Passage
 from generator.squares import Symmetry
-from generator.words import counted, spelled
+from generator.words import counted, listed, spelled
 
 
 class Key(NamedTuple):
@@ -42,7 +42,7 @@ class Variant(ABC):
     def first_hint(self, position: Position, key: Key) -> str: ...
 
     @abstractmethod
-    def summary(self, position: Position, key: Key) -> str:
+    def summary(self, position: Position, key: Key) -> list[Line]:
         """What follows the key move."""
 
     @abstractmethod
@@ -54,13 +54,15 @@ def _picture(before: Position, after: Position) -> Picture:
     return Picture(after.swapped().rows(), before.rows())
 
 
-def _line_words(line: Sequence[Position], scored: bool = False) -> str:
+def _main_line(line: Sequence[Position], scored: bool = False) -> list[Line]:
     """The moves of a line that starts with White to move."""
-    return " ".join(
-        f"{'Black' if index % 2 else 'White'}: {move_words(before, after)}"
-        f"{f' ({scoring.points(after)})' if scored else ''}."
+    return [
+        Line(
+            move_words(before, after) + (f", scoring {scoring.points(after)}." if scored else "."),
+            "Black:" if index % 2 else "White:",
+        )
         for index, (before, after) in enumerate(pairwise(line))
-    )
+    ]
 
 
 def _places(position: Position, player: str) -> str:
@@ -98,14 +100,15 @@ class Win(Variant):
             return "Picture White’s L with the board turned or flipped."
         if key.number == 1:
             return f"As things stand, {_places(position.swapped(), 'White')}. Leave it none."
-        return f"After the right move, {_places(key.after, 'White')}."
+        places = listed(map(l_name, places_for_l(key.after)), "or")
+        return f"Leave White’s L nowhere to go but {places}."
 
-    def summary(self, position: Position, key: Key) -> str:
+    def summary(self, position: Position, key: Key) -> list[Line]:
         solved, line = solve(self.matching_wins), [key.after]
         while solved.losses[line[-1]]:
             line.append(solved.longest_defence(line[-1]))
             line.append(solved.fastest_wins(line[-1])[0])
-        return f"{_line_words(line)} Now {self._ending(line[-1])}.".strip()
+        return [*_main_line(line), Line(f"Now {self._ending(line[-1])}.")]
 
     def walkthrough(self, position: Position, key: Key) -> list[Passage]:
         solved = solve(self.matching_wins)
@@ -149,9 +152,9 @@ class Draw(Variant):
     def first_hint(self, position: Position, key: Key) -> str:
         return f"{_places(position, 'Black')}. See how White would answer each try."
 
-    def summary(self, position: Position, key: Key) -> str:
+    def summary(self, position: Position, key: Key) -> list[Line]:
         others = counted(len(list(moves(position))) - 1, "other move")
-        return f"White now has no forced win. All {others} lose."
+        return [Line(f"White now has no forced win. All {others} lose.")]
 
     def walkthrough(self, position: Position, key: Key) -> list[Passage]:
         solved = solve()
@@ -197,22 +200,23 @@ class Score(Variant):
         scored = counted(scoring.points(key.after), "point")
         return f"The right move scores {scored}, and Black can finish {_standing(key)}."
 
-    def summary(self, position: Position, key: Key) -> str:
+    def summary(self, position: Position, key: Key) -> list[Line]:
         line = [key.after]
         for turns in range(2 * (key.number or 0) - 1, 0, -1):
             if places_for_l(line[-1]):
                 line.append(scoring.best_moves(line[-1], turns)[0])
         scores = [scoring.points(after) for after in line]
-        blocked = "" if places_for_l(line[-1]) else " That blocks."
-        play = f" {_line_words(line, scored=True)}" if line[1:] else ""
-        return (
-            f"It scores {scores[0]}.{play}{blocked} "
-            f"Black finishes {_standing(key)}, {sum(scores[::2])} to {sum(scores[1::2])}."
-        )
+        blocked = "" if places_for_l(line[-1]) else "That blocks. "
+        result = f"Black finishes {_standing(key)}, {sum(scores[::2])} to {sum(scores[1::2])}."
+        return [
+            Line(f"That scores {scores[0]}."),
+            *_main_line(line, scored=True),
+            Line(blocked + result),
+        ]
 
     def walkthrough(self, position: Position, key: Key) -> list[Passage]:
         turns = 2 * (key.number or 0)
-        lines = [Line(f"{instruction(position, key.after)} {self.summary(position, key)}")]
+        lines = [Line(instruction(position, key.after)), *self.summary(position, key)]
         if places_for_l(key.after):
             lines.append(Line(f"White can do no better. {_places(key.after, 'White')}."))
             lines += self._defences(key, turns)

@@ -48,7 +48,7 @@ def move_words(before: Position, after: Position) -> str:
 def instruction(before: Position, after: Position) -> str:
     source, target = _neutral_move(before, after)
     neutral = f", then the neutral from {names(source)} to {names(target)}"
-    return f"Move the L to {l_name(after.other)}{neutral if source else ', and no neutral'}."
+    return f"Move the L to {l_name(after.other)}{neutral if source else ' and leave the neutrals'}."
 
 
 def answers(

@@ -1,0 +1,95 @@
+"""What each kind of puzzle provides for the page. `layouts.kinds` lists the kinds."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from generator.puzzle import Line, Passage, Puzzle
+from layouts.flow import Block
+from layouts.marks import Figure, Ink
+from layouts.prose import Prose
+from layouts.style import Style
+
+P = TypeVar("P", bound=Puzzle)
+
+
+class Caption(NamedTuple):
+    title: str
+    task: str = ""
+    reminder: str = ""
+    grade: tuple[int, int] | None = None
+    """So many dots filled, out of so many."""
+
+
+class Art(ABC, Generic[P]):
+    game: str
+    """Its name in a heading."""
+    family: str
+    """The game that it is a variant of, as named inside a sentence."""
+    credit: str
+    picture_legend: str = ""
+
+    @abstractmethod
+    def caption(self, puzzle: P) -> Caption: ...
+
+    @abstractmethod
+    def arrangements(self, style: Style) -> Sequence[Sequence[str]]:
+        """The ways to lay out a puzzle, in ranks. A later rank is only a fallback."""
+
+    @abstractmethod
+    def body(
+        self, puzzle: P, cell: float, arrangement: str, style: Style, room: float
+    ) -> Figure | None:
+        """The puzzle with squares of this size, or None if it cannot be so arranged."""
+
+    @abstractmethod
+    def square_sizes(self, puzzle: P) -> tuple[float, float]:
+        """The least size that is comfortable, and the most that looks right."""
+
+    @abstractmethod
+    def key(self, puzzle: P, style: Style, scale: float = 1) -> Figure: ...
+
+    @abstractmethod
+    def picture(self, picture: Any, style: Style, room: float) -> Figure:
+        """A walkthrough's picture, no wider than `room` if it can be helped."""
+
+    def preamble(self, picture: Any, style: Style) -> list[Line]:
+        """Whatever a reader needs that the picture has no room for."""
+        return []
+
+    def ornament(self, puzzles: Sequence[P], rng: random.Random) -> P:
+        """A puzzle like these, whose motif gives none of their answers away."""
+        return rng.choice(puzzles)
+
+    @abstractmethod
+    def motif(
+        self, puzzle: P, side: float, inks: Sequence[Ink], style: Style | None = None
+    ) -> Figure:
+        """A square ornament in four inks. With a style, it may carry type."""
+
+    @abstractmethod
+    def example(self, avoid: Collection[Hashable]) -> P:
+        """A puzzle for the rules page, unlike those with these fingerprints or likenesses."""
+
+    @abstractmethod
+    def rules(self, example: P, prose: Prose) -> list[Block]: ...
+
+    @abstractmethod
+    def brief_rules(self, prose: Prose, others: Collection[str]) -> list[Block]:
+        """For a worksheet. `others` are the kinds whose rules stand above these."""
+
+    def techniques(self, puzzles: Sequence[P], prose: Prose) -> list[Block]:
+        return []
+
+    def appendix(self, prose: Prose) -> list[Block]:
+        return []
+
+    def told(self, passages: Sequence[Passage], prose: Prose, size: float = 0) -> list[Block]:
+        """A walkthrough."""
+        blocks = []
+        for index, (lines, picture) in enumerate(passages):
+            preamble = [] if index else self.preamble(picture, prose.style)
+            figure = self.picture(picture, prose.style, prose.width)
+            blocks += prose.illustrated(figure, [*preamble, *lines], size)
+        return blocks

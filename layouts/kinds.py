@@ -1,0 +1,25 @@
+"""The table of kinds, for the page."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.puzzle import Puzzle
+from layouts.art import Art
+from layouts.lap.art import LapArt
+from layouts.lgame.art import LGameArt
+
+ART: dict[str, Art[Any]] = {
+    "lap": LapArt(),
+    "lgame": LGameArt("lgame", "The L-Game"),
+    "lgame-draw": LGameArt("lgame-draw", "L-Game draws"),
+    "lgame-symmetry": LGameArt("lgame-symmetry", "The symmetry L-Game"),
+    "lgame-score": LGameArt("lgame-score", "The scoring L-Game"),
+}
+
+
+def kinds_in(puzzles: Iterable[Puzzle]) -> list[str]:
+    return list(dict.fromkeys(puzzle.kind for puzzle in puzzles))
+
+
+def credits_for(puzzles: Iterable[Puzzle]) -> str:
+    return " ".join(dict.fromkeys(ART[kind].credit for kind in kinds_in(puzzles)))

@@ -1,0 +1,190 @@
+"""The parts that booklets and books share, and the list of contents that they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.puzzle import Puzzle
+from layouts import answers
+from layouts.cards import Entry, Extras
+from layouts.flow import Block, Frame, pour, pour_columns
+from layouts.grids import grid, gutter
+from layouts.kinds import ART, kinds_in
+from layouts.marks import RULE, Anchor, Figure, Mark, Placed, flatten, stack, with_marks
+from layouts.pages import BLANK, Page
+from layouts.prose import Prose
+from layouts.puzzle_pages import puzzle_pages
+from layouts.shapes import rule
+from layouts.style import SMALLEST_SQUARE, Style
+from layouts.text import page_reference, text_lines
+
+ANSWER_STYLES = ("diagrams", "walkthroughs")
+# The narrowest columns, in ems
+_HINTS, _TECHNIQUES = 25, 17
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Which of the optional parts a document has."""
+
+    hints: bool = True
+    answers: str = "diagrams"
+    techniques: bool = True
+    appendix: bool = False
+
+
+class Section(NamedTuple):
+    title: str
+    puzzles: Sequence[Puzzle]
+    per_page: int | None = None
+    introduction: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Volume:
+    sections: Sequence[Section]
+    parts: Parts
+    frame: Frame
+    style: Style
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        puzzles = (puzzle for section in self.sections for puzzle in section.puzzles)
+        return [Entry(number, puzzle) for number, puzzle in enumerate(puzzles, 1)]
+
+    @cached_property
+    def puzzles(self) -> list[Puzzle]:
+        return [entry.puzzle for entry in self.entries]
+
+    @property
+    def prose(self) -> Prose:
+        return Prose(self.style, self.frame.width)
+
+    @cached_property
+    def examples(self) -> dict[str, Puzzle]:
+        """For each kind, a puzzle that gives away no answer."""
+        avoid = {mark for puzzle in self.puzzles for mark in (puzzle.fingerprint, puzzle.likeness)}
+        return {kind: ART[kind].example(avoid) for kind in kinds_in(self.puzzles)}
+
+    def entries_of(self, index: int) -> list[Entry]:
+        start = sum(len(section.puzzles) for section in self.sections[:index])
+        return self.entries[start : start + len(self.sections[index].puzzles)]
+
+    def chapter(self, name: str, title: str, blocks: Sequence[Block]) -> list[Page]:
+        heading = self.prose.heading(title, Anchor(name, title))
+        return _under(title, pour([*heading, *blocks], self.frame))
+
+    def rules(self, kind: str) -> list[Page]:
+        art = ART[kind]
+        pages = self.chapter(
+            f"rules-{kind}", f"{art.game}: the rules", art.rules(self.examples[kind], self.prose)
+        )
+        if not self.parts.techniques:
+            return pages
+        blocks = art.techniques(
+            [it for it in self.puzzles if it.kind == kind], self._column(_TECHNIQUES)
+        )
+        title = f"{art.game} techniques"
+        return pages + self._in_columns(
+            f"techniques-{kind}", title, art.picture_legend, blocks, _TECHNIQUES
+        )
+
+    def puzzles_of(self, index: int) -> list[Page]:
+        section, extras = self.sections[index], Extras(hint=self.parts.hints, answer=True)
+        figures = puzzle_pages(
+            self.entries_of(index), self.frame, self.style, extras, section.per_page
+        )
+        return [Page(figure, section.title) for figure in figures]
+
+    def hints(self) -> list[Page]:
+        if not self.parts.hints:
+            return []
+        note = (
+            "Read one line at a time: the first gets you started, the second past the hardest step."
+        )
+        return self._in_columns(
+            "hints", "Hints", note, answers.hints(self.entries, self._column(_HINTS)), _HINTS
+        )
+
+    def answers(self) -> list[Page]:
+        if self.parts.answers == "diagrams":
+            return self.chapter("answers", "Answers", answers.keys(self.entries, self.prose))
+        legends = dict.fromkeys(ART[kind].picture_legend for kind in kinds_in(self.puzzles))
+        blocks = [
+            *self.prose.note(" ".join(legends)),
+            *answers.walkthroughs(self.entries, self.prose),
+        ]
+        return self.chapter("answers", "Answers", blocks)
+
+    def appendix(self) -> list[Page]:
+        if not self.parts.appendix:
+            return []
+        return self.chapter("appendix", "How the L-Game is lost", ART["lgame"].appendix(self.prose))
+
+    def contents(self, pages: Sequence[Page]) -> list[Block]:
+        """A line for each bookmark in the pages."""
+        style, width = self.style, self.frame.width
+        blocks = self.prose.heading("Contents")
+        for page in pages:
+            for mark, _, _ in flatten(page.body.marks, drawing=False):
+                if isinstance(mark, Anchor) and mark.bookmark:
+                    number = page_reference("{}", mark.name, style.bold, style.body)
+                    indent = style.body * 1.5 * mark.level
+                    room = width - indent - number.width - style.body
+                    title = stack(text_lines(mark.bookmark, style.regular, style.body, room))
+                    marks: list[Mark] = [
+                        Placed(indent, 0, title),
+                        Placed(width - number.width, title.height - number.height, number),
+                        rule(0, title.height + 4, width, RULE),
+                    ]
+                    blocks.append(Block(Figure(width, title.height + 5, marks), 4))
+        return blocks
+
+    def spare_grids(self) -> Page:
+        """Padding that is of some use."""
+        style, (width, height) = self.style, self.frame
+        size = next(
+            (puzzle.request.size for puzzle in self.puzzles[::-1] if puzzle.request.size), 4
+        )
+        heading = self.prose.heading("Spare grids")
+        cell = max(SMALLEST_SQUARE, min(32, (width - gutter(style) - 1) / size))
+        blank = grid(size, cell, style)
+        across, down = (
+            int((width + 18) // (blank.width + 18)),
+            int((height - 50) // (blank.height + 10)),
+        )
+        return Page(pour([*heading, *self.prose.gallery([blank] * across * down)], self.frame)[0])
+
+    def _column(self, narrowest: float) -> Prose:
+        return Prose(self.style, self.frame.column_width(self._columns(narrowest)))
+
+    def _columns(self, narrowest: float) -> int:
+        least = narrowest * self.style.small
+        return next((count for count in (3, 2) if self.frame.column_width(count) >= least), 1)
+
+    def _in_columns(
+        self, name: str, title: str, note: str, blocks: Sequence[Block], narrowest: float
+    ) -> list[Page]:
+        opening = [*self.prose.heading(title, Anchor(name, title)), *self.prose.note(note)]
+        pages = pour_columns(opening, blocks, self.frame, self._columns(narrowest))
+        return _under(title, pages) if blocks else []
+
+
+def _under(head: str, figures: Sequence[Figure]) -> list[Page]:
+    """The page that carries a heading needs no running head."""
+    return [Page(figure, head if index else "") for index, figure in enumerate(figures)]
+
+
+def bookmarked(pages: Sequence[Page], anchor: Anchor) -> list[Page]:
+    return [pages[0]._replace(body=with_marks(pages[0].body, anchor)), *pages[1:]]
+
+
+def on_the_right(before: Sequence[Page], pages: Sequence[Page]) -> list[Page]:
+    """`before`, and then `pages` starting on a right-hand page."""
+    return [*before, *([BLANK] if pages and len(before) % 2 else []), *pages]
+
+
+def number_range(entries: Sequence[Entry]) -> str:
+    first, last = entries[0].number, entries[-1].number
+    return f"Puzzle {first}" if first == last else f"Puzzles {first}–{last}"
