@@ -23,6 +23,11 @@ def encode(tag: str, number: int, least_digits: int = 1) -> str:
     return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
 
 
+def short_code(number: int) -> str:
+    """Four characters that are hard to misread."""
+    return _digits(number % 32**_GROUP).rjust(_GROUP, "0")
+
+
 def tidy(printed: str) -> str:
     """An ID as typed, less its case, spacing and lookalike letters."""
     text = unicodedata.normalize("NFKC", printed).upper().strip().removeprefix("ID")

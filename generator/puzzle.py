@@ -55,6 +55,13 @@ class Puzzle(ABC):
     def id(self) -> str: ...
 
     @property
+    def description(self) -> str:
+        """Such as "L.A.P. 6×6, easy"."""
+        from generator.kinds import describe
+
+        return describe(self.request)
+
+    @property
     @abstractmethod
     def request(self) -> Request:
         """The request that gives one puzzle like this one."""

@@ -28,10 +28,8 @@ def sheets(pages: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
     return [((total - 2 * i, 2 * i + 1), (2 * i + 2, total - 2 * i - 1)) for i in range(total // 4)]
 
 
-def impose(
-    document: Document, folding: Folding, gatherings: Sequence[int] = ()
-) -> dict[str, Document]:
-    """The documents to print, by the ending that each adds to the file's name.
+def impose(document: Document, folding: Folding, gatherings: Sequence[int] = ()) -> list[Document]:
+    """One document to print, or the fronts and then the backs.
 
     `gatherings` gives the length of each booklet, if the document holds several.
     """
@@ -44,10 +42,10 @@ def impose(
             fronts.append(_spread(pages, front, False))
             backs.append(_spread(pages, back, folding.flip == "long" or folding.turn_backs))
     if folding.flip == "manual":
-        parts = {"-fronts": fronts, "-backs": backs[::-1] if folding.reverse_backs else backs}
+        parts = [fronts, backs[::-1] if folding.reverse_backs else backs]
     else:
-        parts = {"": [side for pair in zip(fronts, backs, strict=True) for side in pair]}
-    return {name: replace(document, sides=sides, navigable=False) for name, sides in parts.items()}
+        parts = [[side for pair in zip(fronts, backs, strict=True) for side in pair]]
+    return [replace(document, sides=sides, navigable=False) for sides in parts]
 
 
 def _spread(pages: Sequence[Side], numbers: tuple[int, int], upside_down: bool) -> Side:
@@ -63,9 +61,9 @@ def _spread(pages: Sequence[Side], numbers: tuple[int, int], upside_down: bool) 
     return Side(Figure(2 * width, height, marks), box, upside_down)
 
 
-def instructions(folding: Folding, parts: dict[str, Document]) -> str:
-    paper = counted(sum(len(part.sides) for part in parts.values()) // 2, "sheet")
-    finish = "Keep the sheets in order, fold them down the middle and staple on the fold."
+def instructions(folding: Folding, parts: Sequence[Document]) -> str:
+    paper = counted(sum(len(part.sides) for part in parts) // 2, "sheet")
+    finish = "Keep each booklet's sheets in order, fold them together and staple on the fold."
     if folding.flip != "manual":
         return (
             f"Print at actual size on both sides of {paper}, flipping on the {folding.flip} edge. "

@@ -58,7 +58,7 @@ def _playing_sheet(size: int, prose: Prose, frame: Frame) -> list[Figure]:
     rules = [
         *_heading(f"L.A.P. {size}×{size} for two players", prose),
         *prose.paragraph(
-            f"Take a sheet each. In secret, divide the grid at the foot into four regions, I to IV, "
+            "Take a sheet each. In secret, divide the lowest grid into four regions, I to IV, "
             f"of {size * size // 4} squares each, joined side to side. Take turns to name a 2×2 "
             "block, such as “B3 to C4”. Your opponent lists the regions of its four squares in "
             "rising order, such as “I, II, IV, IV”. When you think that you know their board, say "
@@ -99,9 +99,6 @@ def _secret(size: int, cell: float, prose: Prose) -> Figure:
         *side.paragraph(
             "Number every square. Then fold this part back along the dashed line, out of sight, "
             "and peep at it to answer."
-        ),
-        *side.note(
-            "Avoid a long checkerboard edge between two regions: it can make a board that no answers give away."
         ),
     ]
     body = side_by_side([blank, column_of(words)], 18, align=0.5)

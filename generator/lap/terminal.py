@@ -1,7 +1,11 @@
 """An L.A.P. grid in ASCII, which every console can show."""
 
+import textwrap
+from collections.abc import Sequence
+
 from generator.lap.board import Board, Clues
-from generator.squares import COLUMNS
+from generator.squares import COLUMNS, square_name
+from generator.words import listed
 
 _WIDTH = 6
 
@@ -32,3 +36,12 @@ def draw(size: int, clues: Clues = (), board: Board | None = None) -> str:
             )
             lines.append(f"{row + 1:>2} {cells}|")
     return "\n".join(line.rstrip() for line in lines)
+
+
+def draw_two(first: Sequence[str], second: Sequence[str]) -> str:
+    """Two solutions, given as rows, and where they differ."""
+    size = len(first)
+    one, other = (tuple(map(int, "".join(rows))) for rows in (first, second))
+    differing = [square_name(s, size) for s in range(size * size) if one[s] != other[s]]
+    where = textwrap.fill(f"They differ at {listed(differing)}.", 78)
+    return f"{draw(size, board=one)}\n\n{draw(size, board=other)}\n\n{where}"

@@ -1,0 +1,71 @@
+"""The `lapbook` command: how it starts, and how it ends whatever happens."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import click
+
+from generator.errors import InputError, LapbookError
+from lapbook import console
+from lapbook.commands import printing, puzzles
+from lapbook.version import __version__
+
+
+@click.group(
+    commands=[
+        printing.booklet, printing.worksheet, printing.kit, printing.book, printing.export,
+        puzzles.generate, puzzles.verify, puzzles.solve,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)  # fmt: skip
+@click.version_option(__version__, prog_name="lapbook")
+def lapbook() -> None:
+    """Make proved L.A.P. and L-Game puzzles, and typeset them with their answers.
+
+    \b
+    Examples:
+      lapbook booklet
+      lapbook worksheet --help
+    """
+
+
+class _Stopped(BaseException):
+    """Ctrl-C, under a name that click leaves alone."""
+
+
+def main() -> None:
+    stopped = False
+
+    def stop(*_: object) -> None:
+        nonlocal stopped
+        if not stopped:  # A second Ctrl-C must not cut the tidying short.
+            stopped = True
+            raise _Stopped
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and (
+            name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
+        ):
+            signal.signal(getattr(signal, name), stop)
+    console.prepare()
+    try:
+        lapbook.main(prog_name="lapbook")
+    except LapbookError as error:
+        _end(f"Error: {error}", 2 if isinstance(error, InputError) else 1)
+    except OSError as error:  # Such as standard output on a full disk
+        _end(f"Error: {error.strerror or error}.", 1)
+    except BaseException:
+        if stopped:  # A library that is being imported may report the interruption as its own.
+            _end("Interrupted.", 1)
+        raise
+    finally:
+        stopped = True
+
+
+def _end(message: str, status: int) -> None:
+    console.say(message)
+    with suppress(OSError, AttributeError):  # Or Python would try to flush it again, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""One function for each document: it checks, makes the puzzles, typesets and writes."""

@@ -1,0 +1,152 @@
+"""A book from its recipe."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.kinds import KINDS
+from generator.orders import ShortageError
+from generator.puzzle import Puzzle
+from generator.words import counted
+from lapbook.files import StrPath, check_writable, refuse_to_replace, write_together
+from lapbook.look import Fold, check_choice, load_font, pdf_files, pdf_paths, printed_seed
+from lapbook.readers.recipe import Recipe, read_recipe, recipe_error
+from lapbook.runs import Run, Seed, Work, running
+from lapbook.sets import PuzzleSet, as_set, to_json
+from layouts import book as books
+from layouts import preflight
+from layouts.book import Book
+from layouts.cover import cover, spine_text, wrap_of
+from layouts.marks import INCH
+from layouts.pages import PAPERS
+from layouts.pdf import draw
+from layouts.printers import PRINTERS
+
+_log = logging.getLogger("lapbook")
+
+
+def make_book(
+    recipe: StrPath,
+    folder: StrPath = "output/book",
+    *,
+    puzzles: Iterable[Puzzle] | None = None,
+    large_print: bool = False,
+    fonts: Iterable[StrPath] = (),
+    fold: Fold | None = None,
+    paper: str = "letter",
+    force: bool = False,
+    seed: Seed = None,
+    work: Work | None = None,
+) -> list[Path]:
+    """Writes interior.pdf, cover.pdf and puzzles.json, and returns their paths.
+
+    With `puzzles`, the sections take theirs from that set. With `fold`, the result is a home
+    edition on half sheets of `paper`. `seed` overrides the recipe's.
+    """
+    source, folder = Path(recipe), Path(folder)
+    check_choice("paper", paper, PAPERS)
+    saved = None if puzzles is None else as_set(puzzles)
+    read = read_recipe(source, saved, [load_font(Path(font)) for font in fonts])
+    book = read.book
+    if large_print:
+        book = replace(book, style=replace(book.style, large_print=True))
+    if fold:
+        width, height = PAPERS[paper]
+        book = replace(
+            book, printer=PRINTERS["home"], trim=(height / 2 / INCH, width / INCH), fold=True
+        )
+    inside, cover_path, set_path = (
+        folder / "interior.pdf",
+        folder / "cover.pdf",
+        folder / "puzzles.json",
+    )
+    paths = [*pdf_paths(inside, fold), cover_path, set_path]
+    check_writable(paths, [source, *read.excluded_files])
+    refuse_to_replace(paths, "book", force)
+
+    draft = _with_puzzles(
+        book, read, [[KINDS[it.kind].stand_in(it)] * it.count for it in read.requests]
+    )
+    least_pages = books.fewest_pages(draft)
+    cover(draft, least_pages)  # Finds text that will not fit, before any puzzle is made.
+
+    seed = next(
+        (it for it in (seed, read.seed, saved and saved.seed) if isinstance(it, str | int | float)),
+        None,
+    )
+    with running(work, seed, ("book", read.requests, folder.absolute())) as run:
+        book = _filled(book, read, run, source)
+        document = books.interior(book, least_pages)
+        pages = len(document.sides)
+        books.check_thickness(book, pages)
+        drawn = draw(document)
+        checks = books.checks(book, document, drawn)
+        preflight.insist(checks)
+        everything = tuple(it for section in book.sections for it in section.puzzles)
+        written = write_together(
+            [
+                *(pdf_files(document, inside, fold) if fold else [(inside, drawn.data)]),
+                (cover_path, preflight.checked_pdf(cover(book, pages))),
+                (
+                    set_path,
+                    to_json(
+                        PuzzleSet(
+                            everything, run.seed if read.requests or seed is not None else None
+                        )
+                    ),
+                ),
+            ]
+        )
+    _report(book, pages, len(everything), checks)
+    return written
+
+
+def _with_puzzles(book: Book, recipe: Recipe, made: Sequence[Sequence[Puzzle]]) -> Book:
+    """`made` holds the puzzles of each section that has a request."""
+    groups = iter(made)
+    sections = [
+        it.section._replace(puzzles=next(groups)) if it.request else it.section
+        for it in recipe.wanted
+    ]
+    return replace(book, sections=sections)
+
+
+def _filled(book: Book, recipe: Recipe, run: Run, source: Path) -> Book:
+    wanted = [
+        it._replace(section=it.section._replace(puzzles=run.proved(it.section.puzzles)))
+        for it in recipe.wanted
+    ]
+    reused = [puzzle for it in wanted for puzzle in it.section.puzzles]
+    try:
+        made = run.make(recipe.requests, [*recipe.excluded, *reused])
+    except ShortageError as error:
+        places = [it.where for it in wanted if it.request]
+        mistakes = [f"{places[index]}count: {why}" for index, why in error.shortages.items()]
+        raise recipe_error(source, mistakes) from error
+    book = _with_puzzles(book, replace(recipe, wanted=wanted), made)
+    return replace(book, seed=printed_seed(run.seed, book.style))
+
+
+def _report(book: Book, pages: int, puzzles: int, checks: Sequence[preflight.Check]) -> None:
+    wrap = wrap_of(book, pages)
+    width, height = (length / INCH for length in wrap.size)
+    lettering = "with text" if spine_text(book, pages) else "too narrow for text"
+    spine = (
+        "to wrap around the sheets"
+        if book.fold
+        else f"spine {wrap.spine / INCH:.3f} in, {lettering}"
+    )
+    verdict = (
+        "the rules for printing at home"
+        if book.printer.on_screen
+        else f"the published figures of {book.printer.name}"
+    )
+    lines = [
+        f"{counted(puzzles, 'puzzle')} on {counted(pages, 'page')}.",
+        f"Cover: {width:.3f} × {height:.3f} in, {spine}.",
+        "Preflight:",
+        *(f"  {check}" for check in checks),
+        f"The book meets {verdict}.",
+    ]
+    _log.info("\n".join(lines))

@@ -1,0 +1,58 @@
+"""Puzzles and keys as separate pictures."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from generator.errors import InputError
+from generator.puzzle import Puzzle
+from lapbook.files import StrPath, check_writable, write_together
+from lapbook.limits import MAX_DPI
+from lapbook.look import Look, check_choice, style_of
+from lapbook.runs import Work, running
+from layouts import images
+from layouts.style import Style
+
+FORMATS = ("svg", "png")
+_LEAST_DPI = 36
+_BATCH = 50  # Few enough to hold in memory, and enough to share the cost of embedding fonts
+
+
+def export(
+    puzzles: Iterable[Puzzle],
+    folder: StrPath = "output/export",
+    *,
+    format: str = "svg",
+    dpi: int = 300,
+    look: Look | None = None,
+    work: Work | None = None,
+) -> list[Path]:
+    """Writes 001-puzzle.svg, 001-key.svg and so on, and returns their paths."""
+    folder, style, puzzles = Path(folder), style_of(look), list(puzzles)
+    check_choice("format", format, FORMATS)
+    if not _LEAST_DPI <= dpi <= MAX_DPI:
+        raise InputError(f"The resolution must be from {_LEAST_DPI} to {MAX_DPI} dpi.")
+    if not puzzles:
+        raise InputError("The set holds no puzzles.")
+    digits = max(3, len(str(len(puzzles))))
+    paths = [
+        folder / f"{number:0{digits}}-{part}.{format}"
+        for number in range(1, len(puzzles) + 1)
+        for part in ("puzzle", "key")
+    ]
+    check_writable(paths[:2])
+    with running(work) as run:
+        pictures = _pictures(run.proved(puzzles), style, format, dpi)
+        return write_together(zip(paths, pictures, strict=True))
+
+
+def _pictures(puzzles: Sequence[Puzzle], style: Style, format: str, dpi: int) -> Iterator[bytes]:
+    for start in range(0, len(puzzles), _BATCH):
+        figures = [
+            figure
+            for number, puzzle in enumerate(puzzles[start : start + _BATCH], start + 1)
+            for figure in (
+                images.puzzle_figure(number, puzzle, style),
+                images.key_figure(puzzle, style),
+            )
+        ]
+        yield from map(images.svg, figures) if format == "svg" else images.pngs(figures, style, dpi)

@@ -1,0 +1,101 @@
+"""Keeps a run's finished puzzles until its files are written, so that it can be picked up."""
+
+import json
+import logging
+import os
+import sqlite3
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from generator.errors import InputError
+from generator.kinds import from_dict
+from generator.orders import Made, Order
+from generator.seeds import digest
+from lapbook.version import __version__
+
+_KEPT_SECONDS = 30 * 24 * 3600
+_log = logging.getLogger("lapbook")
+
+
+def state_folder() -> Path:
+    return Path(os.environ.get("LAPBOOK_STATE_DIR") or click.get_app_dir("lapbook", roaming=False))
+
+
+class Journal:
+    """A convenience: if it cannot be opened or written, the run goes on without it."""
+
+    def __init__(self, command: object | None) -> None:
+        """`command` tells this run from others. With None, nothing is kept."""
+        self.entries: dict[str, str] = {}
+        self._store: sqlite3.Connection | None = None
+        if command is None:
+            return
+        self._path = state_folder() / f"run-{digest(__version__, command) % 16**20:020x}.sqlite"
+        try:
+            self._open()
+        except (OSError, sqlite3.Error) as error:
+            self.close()
+            if type(error) is sqlite3.DatabaseError:  # Damaged, rather than in use
+                with suppress(OSError):
+                    self._path.unlink()
+
+    def _open(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        for old in self._path.parent.glob("run-*.sqlite"):
+            if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                old.unlink()
+        self._store = sqlite3.connect(self._path, timeout=0, isolation_level=None)
+        # The lock keeps a second run of the same command from taking over this one's seed.
+        self._store.executescript(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; BEGIN EXCLUSIVE; "
+            "CREATE TABLE IF NOT EXISTS entry (name TEXT PRIMARY KEY, value TEXT); COMMIT"
+        )
+        self.entries = dict(self._store.execute("SELECT name, value FROM entry"))
+
+    @property
+    def seed(self) -> str | None:
+        return self.entries.get("seed")
+
+    @property
+    def puzzles_kept(self) -> int:
+        return len(self.entries.keys() - {"seed"})
+
+    def recall(self, order: Order) -> Made | None:
+        """A puzzle was proved before it was kept, and its seal shows that it is unchanged."""
+        with suppress(KeyError, ValueError, TypeError, InputError):
+            record, effort, seal = json.loads(self.entries[order.name])
+            if seal == digest(order.name, record, effort):
+                return Made(from_dict(record), effort)
+        return None
+
+    def keep(self, order: Order, made: Made) -> None:
+        if self._store:
+            record = made.puzzle.to_dict()
+            seal = digest(order.name, record, made.effort)
+            self.put(order.name, json.dumps([record, made.effort, seal]))
+
+    def put(self, name: str, value: str) -> None:
+        if not self._store:
+            return
+        try:
+            self._store.execute("REPLACE INTO entry VALUES (?, ?)", (name, value))
+            self.entries[name] = value
+        except sqlite3.Error as error:
+            _log.warning("Further puzzles will not be kept if this run is interrupted: %s.", error)
+            self.close()
+
+    def close(self) -> None:
+        if self._store:
+            with suppress(sqlite3.Error):
+                self._store.close()
+            self._store = None
+
+    def discard(self) -> None:
+        ours = self._store or self.entries
+        self.close()
+        if ours:
+            with suppress(OSError):
+                self._path.unlink()

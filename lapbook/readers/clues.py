@@ -1,0 +1,64 @@
+"""L.A.P. answers as players type them."""
+
+import re
+import unicodedata
+
+from generator.errors import InputError
+from generator.lap.board import ROMAN, Clue, Clues
+from generator.squares import COLUMNS, parse_square
+from generator.words import shown
+
+_SQUARE = r"([A-H]) ?(\d)"
+_CLUE = re.compile(rf"(?:\d+[.):]? )?\W*{_SQUARE}(?:\W*(?:TO)?\W*{_SQUARE})?(.*)")
+_NEXT_CLUE = re.compile(r";(?=\W*[A-H] ?\d)")
+_REGIONS = {name: region for region, roman in ROMAN.items() for name in (roman, str(region))}
+_EXAMPLE = "as in “B3 to C4: I, II, IV, IV” or “b3 1244”"
+_LONGEST_CLUE = 100
+_MOST_MISTAKES_SHOWN = 10
+
+
+def read_clues(text: str, size: int) -> Clues:
+    """Two different answers for one block are both kept, so that they show as a contradiction."""
+    clues, mistakes = set(), []
+    for number, line in enumerate(text.splitlines(), 1):
+        plain = unicodedata.normalize("NFKC", line.partition("#")[0]).upper()
+        for entry in _NEXT_CLUE.split(" ".join(plain.split())[: 50 * _LONGEST_CLUE]):
+            try:
+                if any(letter.isalnum() for letter in entry):
+                    clues.add(_clue(entry, size))
+            except InputError as error:
+                mistakes.append(f"Line {number}, {shown(line.strip())}: {error}")
+        if len(mistakes) >= _MOST_MISTAKES_SHOWN:
+            break
+    if mistakes:
+        raise InputError("\n".join(mistakes))
+    if not clues:
+        raise InputError(f"There are no clues. Give one to a line, {_EXAMPLE}.")
+    return tuple(sorted(clues))
+
+
+def _clue(entry: str, size: int) -> Clue:
+    match = _CLUE.fullmatch(entry) if len(entry) <= _LONGEST_CLUE else None
+    if not match:
+        raise InputError(f"give a block and its answer, {_EXAMPLE}, or begin a note with #.")
+    names = [match[index] + match[index + 1] for index in (1, 3) if match[index]]
+    corners = []
+    for name in names:
+        square = parse_square(name, size)
+        if square is None:
+            raise InputError(
+                f"{name} is not on a {size}×{size} grid, which ends at {COLUMNS[size - 1]}{size}."
+            )
+        corners.append(divmod(square, size))
+    row, column = corners[0]
+    if len(corners) == 2:
+        other_row, other_column = corners[1]
+        if abs(row - other_row) != 1 or abs(column - other_column) != 1:
+            raise InputError(f"{names[0]} and {names[1]} are not opposite corners of a 2×2 block.")
+        row, column = min(row, other_row), min(column, other_column)
+    elif size - 1 in (row, column):
+        raise InputError(f"a block whose top-left square is {names[0]} would leave the grid.")
+    words = [word for word in re.findall(r"\d|[^\W\d_]+", match[5]) if word != "AND"]
+    if len(words) != 4 or not all(word in _REGIONS for word in words):
+        raise InputError("an answer is four regions, each 1 to 4 or I to IV.")
+    return Clue(row * size + column, tuple(sorted(_REGIONS[word] for word in words)))
