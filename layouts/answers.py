@@ -81,7 +81,7 @@ def _bare_keys(entries: Sequence[Entry], prose: Prose) -> list[Block]:
     def tile(entry: Entry, scale: float) -> Figure:
         return stack([_tag(entry, "answer", style, 0), art.key(entry.puzzle, style, scale)], 1)
 
-    least = tile(entries[-1], 0.9).width
+    least = tile(entries[-1], 0.9 if style.roomy else 0.8).width
     columns = max(1, int((prose.width + _TILE_GAP) // (least + _TILE_GAP)))
     width = (prose.width + _TILE_GAP) / columns - _TILE_GAP
     scale = min(1.2, (width - 2) / (art.key(entries[0].puzzle, style, 10).width - 2) * 10)

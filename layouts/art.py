@@ -24,9 +24,9 @@ class Caption(NamedTuple):
 
 class Art(ABC, Generic[P]):
     game: str
-    """Its name in a heading."""
+    """Its name inside a sentence."""
     family: str
-    """The game that it is a variant of, as named inside a sentence."""
+    """The game that it is a variant of."""
     credit: str
     picture_legend: str = ""
 
@@ -73,11 +73,12 @@ class Art(ABC, Generic[P]):
         """A puzzle for the rules page, unlike those with these fingerprints or likenesses."""
 
     @abstractmethod
-    def rules(self, example: P, prose: Prose) -> list[Block]: ...
+    def rules(self, example: P, prose: Prose, others: Collection[str]) -> list[Block]:
+        """`others` are the kinds whose rules come earlier in the document."""
 
     @abstractmethod
     def brief_rules(self, prose: Prose, others: Collection[str]) -> list[Block]:
-        """For a worksheet. `others` are the kinds whose rules stand above these."""
+        """For a worksheet."""
 
     def techniques(self, puzzles: Sequence[P], prose: Prose) -> list[Block]:
         return []

@@ -57,7 +57,6 @@ COLOURS = {
 
 BARCODE = 2 * INCH, 1.2 * INCH
 _BARCODE_CLEARANCE = 0.25 * INCH
-_BAND = 0.12  # of the height
 
 
 class Wrap(NamedTuple):
@@ -75,6 +74,12 @@ class Wrap(NamedTuple):
     @property
     def margin(self) -> float:
         return max(0.5 * INCH, self.width * 0.09)
+
+    @property
+    def band(self) -> float:
+        """From the trimmed top to the band of colour, which holds the barcode if it can."""
+        deep = BARCODE[1] + 2 * _BARCODE_CLEARANCE
+        return self.height - (deep if deep < self.height * 0.22 else self.height * 0.13)
 
     @property
     def barcode(self) -> tuple[float, float, float, float]:
@@ -96,7 +101,7 @@ def cover(book: Book, pages: int) -> Document:
     width, height = wrap.size
     puzzles = [puzzle for section in book.sections for puzzle in section.puzzles]
     art = ornaments(puzzles)
-    band = wrap.bleed + wrap.height * (1 - _BAND)
+    band = wrap.bleed + wrap.band
     marks: list[Mark] = [
         Shape([rectangle(0, 0, width, height)], palette.ground),
         Shape([rectangle(0, band, width, height - band)], palette.accent),
@@ -134,10 +139,10 @@ def _front(book: Book, wrap: Wrap, art: Sequence[Puzzle]) -> Figure:
         ],
         gap=height * 0.012,
     )
-    band = height * (1 - _BAND)
+    band = wrap.band
     safe = height - 0.25 * INCH - band  # The band's height, less the trimmer's tolerance
     author = fitted(
-        book.author, style.bold, (style.at_least(width / 17), least), (width, safe), BLACK
+        book.author, style.bold, (style.at_least(width / 14), least), (width, safe), BLACK
     )
     top = wrap.margin + heading.height + height * 0.035
     if top > band or author.height > safe:
@@ -147,7 +152,7 @@ def _front(book: Book, wrap: Wrap, art: Sequence[Puzzle]) -> Figure:
     marks = [
         Placed(0, wrap.margin + (room - picture.height) * 0.35, heading),
         Placed(0, top + (room - picture.height) * 0.8, picture),
-        Placed(0, band + (safe - author.height) * 0.65, author),
+        Placed(0, band + (safe - author.height) * 0.55, author),
     ]
     return Figure(width, height, marks)
 
@@ -155,7 +160,7 @@ def _front(book: Book, wrap: Wrap, art: Sequence[Puzzle]) -> Figure:
 def _back(book: Book, wrap: Wrap, art: Sequence[Puzzle]) -> Figure:
     style, palette = book.style, COLOURS[book.cover_colour]
     width = wrap.width - 2 * wrap.margin
-    height = wrap.barcode[1] - wrap.bleed - wrap.margin - 14
+    height = min(wrap.barcode[1] - wrap.bleed, wrap.band) - wrap.margin - 14
     gap = width * 0.04
     side = (width - 3 * gap) / 4
     strip = side_by_side((ART[it.kind].motif(it, side, palette.pieces) for it in art[-4:]), gap)
@@ -196,7 +201,7 @@ def spine_text(book: Book, pages: int) -> list[Text]:
     style, printer, wrap = book.style, book.printer, wrap_of(book, pages)
     if pages < printer.spine_text_from and book.spine_width is None:
         return []
-    start, end = wrap.bleed + wrap.margin, wrap.bleed + wrap.height * (1 - _BAND) - 14
+    start, end = wrap.bleed + wrap.margin, wrap.bleed + wrap.band - 14
     for author in (book.author, ""):
         boxes = style.bold.ink(book.title), style.regular.ink(author)
         top, bottom = min(box[1] for box in boxes), max(box[3] for box in boxes)

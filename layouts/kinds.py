@@ -1,4 +1,4 @@
-"""The table of kinds, for the page."""
+"""the table of kinds, for the page."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -10,10 +10,10 @@ from layouts.lgame.art import LGameArt
 
 ART: dict[str, Art[Any]] = {
     "lap": LapArt(),
-    "lgame": LGameArt("lgame", "The L-Game"),
+    "lgame": LGameArt("lgame", "the L-Game"),
     "lgame-draw": LGameArt("lgame-draw", "L-Game draws"),
-    "lgame-symmetry": LGameArt("lgame-symmetry", "The symmetry L-Game"),
-    "lgame-score": LGameArt("lgame-score", "The scoring L-Game"),
+    "lgame-symmetry": LGameArt("lgame-symmetry", "the symmetry L-Game"),
+    "lgame-score": LGameArt("lgame-score", "the scoring L-Game"),
 }
 
 

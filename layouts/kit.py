@@ -31,7 +31,7 @@ from layouts.style import SMALLEST_SQUARE, Style
 from layouts.text import label
 
 TITLE = "L.A.P. and L-Game kit"
-_LEAST_LOG_ROWS = 4
+_LEAST_LOG_ROWS, _MOST_LOG_ROWS = 4, 18
 
 
 def kit(secrets: Mapping[int, Board], seed: str, paper: str, style: Style) -> Document:
@@ -54,7 +54,7 @@ def _heading(title: str, prose: Prose) -> list[Block]:
 def _playing_sheet(size: int, prose: Prose, frame: Frame) -> list[Figure]:
     """One page if it fits, or else the rules and the secret on one and the working on another."""
     style = prose.style
-    cell = SMALLEST_SQUARE if size == 8 else 30
+    cell = {4: 38, 6: 33, 8: SMALLEST_SQUARE}[size]
     rules = [
         *_heading(f"L.A.P. {size}×{size} for two players", prose),
         *prose.paragraph(
@@ -83,7 +83,7 @@ def _playing_sheet(size: int, prose: Prose, frame: Frame) -> list[Figure]:
     if log:
         pages, rest = pour([*rules, *working, Block(log, 6)], above), []
     else:
-        pages = pour(rules, above)
+        pages = pour([*rules, *working], above)
         log = _log(frame.height - column_of(working).height - 8, prose)
         rest = pour([*working, Block(log or Figure(0, 0), 8)], frame)
     pages[-1] = with_marks(pages[-1], Placed(0, frame.height - secret.height, secret))
@@ -108,9 +108,10 @@ def _secret(size: int, cell: float, prose: Prose) -> Figure:
 
 def _log(height: float, prose: Prose) -> Figure | None:
     style = prose.style
-    pitch = style.at_least(11) * 1.7
+    pitch = style.at_least(12) * 1.7
     top = style.small * 1.5
-    rows, columns = int((height - top - 2) // pitch), int(prose.width // (style.small * 12))
+    rows, columns = int((height - top - 2) // pitch), int(prose.width // (style.at_least(10) * 13))
+    rows = min(rows, _MOST_LOG_ROWS)
     if rows < _LEAST_LOG_ROWS:
         return None
     width = (prose.width + 10) / columns
@@ -129,7 +130,7 @@ def _log(height: float, prose: Prose) -> Figure | None:
 def _host_card(board: Board, size: int, seed: str, prose: Prose) -> list[Block]:
     style = prose.style
     answers = all_answers(board)
-    cell = max(key_square(style), {4: 44, 6: 38, 8: 32}[size])
+    cell = key_square(style) if style.large_print else {4: 64, 6: 50, 8: 40}[size]
     blocks = [
         *_heading(f"Host card, {size}×{size}: keep it hidden", prose),
         *prose.paragraph(
@@ -140,17 +141,22 @@ def _host_card(board: Board, size: int, seed: str, prose: Prose) -> list[Block]:
         *prose.subheading("The answer to every question"),
     ]
     by_column = sorted(answers, key=lambda clue: clue.block % size)
-    group = (size - 1) * (2 if style.large_print else 4)
+    group = (size - 1) * (2 if style.large_print else 4 if size == 8 else 3)
     for start in range(0, len(answers), group):
         listing = clue_list(
-            size, tuple(by_column[start : start + group]), style, prose.width, size - 1
+            size,
+            tuple(by_column[start : start + group]),
+            style,
+            prose.width,
+            size - 1,
+            10.5 if size == 8 else 13.5,
         )
         blocks += [Block(listing, 9)] if listing else []
     return [*blocks, *prose.note(f"Seed: {seed}")]
 
 
 def _cut_outs(prose: Prose) -> list[Block]:
-    style, cell = prose.style, 72.0
+    style, cell = prose.style, 72.0 if prose.style.large_print else 84.0
     board = grid(SIZE, cell, style, lambda: diagrams.empty_board(cell, marked=True))
 
     def pieces() -> Iterator[Mark]:
@@ -192,7 +198,10 @@ def _l_game_rules(prose: Prose) -> list[Block]:
         ),
         *prose.note(ART["lgame"].credit),
         *prose.subheading("Score table"),
-        *(Block(_score_table(prose, first), 12) for first in (1, 13, 25)),
+        *(
+            Block(_score_table(prose, first), 12)
+            for first in range(1, 2 if style.large_print else 49, 12)
+        ),
     ]
 
 

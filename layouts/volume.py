@@ -1,8 +1,8 @@
 """The parts that booklets and books share, and the list of contents that they add up to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from generator.puzzle import Puzzle
@@ -20,8 +20,7 @@ from layouts.style import SMALLEST_SQUARE, Style
 from layouts.text import page_reference, text_lines
 
 ANSWER_STYLES = ("diagrams", "walkthroughs")
-# The narrowest columns, in ems
-_HINTS, _TECHNIQUES = 25, 17
+_WIDE_PAGE = 56  # in ems
 
 
 @dataclass(frozen=True)
@@ -76,18 +75,22 @@ class Volume:
         return _under(title, pour([*heading, *blocks], self.frame))
 
     def rules(self, kind: str) -> list[Page]:
-        art = ART[kind]
+        art, kinds = ART[kind], list(self.examples)
         pages = self.chapter(
-            f"rules-{kind}", f"{art.game}: the rules", art.rules(self.examples[kind], self.prose)
+            f"rules-{kind}",
+            f"The rules of {art.game}",
+            art.rules(self.examples[kind], self.prose, kinds[: kinds.index(kind)]),
         )
         if not self.parts.techniques:
             return pages
-        blocks = art.techniques(
-            [it for it in self.puzzles if it.kind == kind], self._column(_TECHNIQUES)
-        )
-        title = f"{art.game} techniques"
+        own = [puzzle for puzzle in self.puzzles if puzzle.kind == kind]
+        name, title = f"techniques-{kind}", f"Techniques for {art.game}"
         return pages + self._in_columns(
-            f"techniques-{kind}", title, art.picture_legend, blocks, _TECHNIQUES
+            name,
+            title,
+            art.picture_legend,
+            1 if self.style.roman else 3,
+            partial(art.techniques, own),
         )
 
     def puzzles_of(self, index: int) -> list[Page]:
@@ -103,9 +106,7 @@ class Volume:
         note = (
             "Read one line at a time: the first gets you started, the second past the hardest step."
         )
-        return self._in_columns(
-            "hints", "Hints", note, answers.hints(self.entries, self._column(_HINTS)), _HINTS
-        )
+        return self._in_columns("hints", "Hints", note, 2, partial(answers.hints, self.entries))
 
     def answers(self) -> list[Page]:
         if self.parts.answers == "diagrams":
@@ -156,19 +157,14 @@ class Volume:
         )
         return Page(pour([*heading, *self.prose.gallery([blank] * across * down)], self.frame)[0])
 
-    def _column(self, narrowest: float) -> Prose:
-        return Prose(self.style, self.frame.column_width(self._columns(narrowest)))
-
-    def _columns(self, narrowest: float) -> int:
-        least = narrowest * self.style.small
-        return next((count for count in (3, 2) if self.frame.column_width(count) >= least), 1)
-
     def _in_columns(
-        self, name: str, title: str, note: str, blocks: Sequence[Block], narrowest: float
+        self, name: str, title: str, note: str, columns: int, make: Callable[[Prose], list[Block]]
     ) -> list[Page]:
+        """In one column, unless the page is wide enough for `columns`."""
+        columns = columns if self.frame.width >= _WIDE_PAGE * self.style.small else 1
+        blocks = make(Prose(self.style, self.frame.column_width(columns)))
         opening = [*self.prose.heading(title, Anchor(name, title)), *self.prose.note(note)]
-        pages = pour_columns(opening, blocks, self.frame, self._columns(narrowest))
-        return _under(title, pages) if blocks else []
+        return _under(title, pour_columns(opening, blocks, self.frame, columns)) if blocks else []
 
 
 def _under(head: str, figures: Sequence[Figure]) -> list[Page]:

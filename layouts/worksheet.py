@@ -91,7 +91,7 @@ def _sheet_pages(sheet: Sheet, rules: list[Block], lesson: Lesson, frame: Frame)
     """As few pages as will do, and then squares as large as those pages allow."""
     style = lesson.style
     # Every page carries the code, so that a stray one finds its way back.
-    mark = "   ".join(filter(None, [sheet.tag, f"Sheet {sheet.code}"]))
+    mark = " · ".join(filter(None, [sheet.tag, f"Sheet {sheet.code}"]))
     footer = text_lines(mark, style.regular, style.at_least(8), frame.width, QUIET, RIGHT)[0]
     room = Frame(frame.width, frame.height - footer.height - 3)
     opening = [*_heading(sheet, lesson, frame.width), *rules]
@@ -141,13 +141,17 @@ def _rows(
     blocks = []
     for row in rows_of(cards, room.width, _GAP):
         gap = (room.width - sum(it.width for it in row) - _GAP * (len(row) - 1)) / (len(row) + 1)
-        blocks.append(Block(padded(side_by_side(row, gap + _GAP), left=gap), 8))
+        left = 0 if style.large_print else gap  # Its cards differ in width, so they align left.
+        blocks.append(Block(padded(side_by_side(row, gap + _GAP), left=left), 8))
     return blocks
 
 
 def _heading(sheet: Sheet, lesson: Lesson, width: float) -> list[Block]:
     style = lesson.style
-    title = fitted(lesson.title, style.bold, (style.at_least(19), style.at_least(11)), (width, 32))
+    tag = label(sheet.tag, style.bold, style.at_least(13))
+    sizes = style.at_least(19), style.at_least(11)
+    words = fitted(lesson.title, style.bold, sizes, (width - tag.width - _GAP, 32))
+    title = side_by_side([words, tag], _GAP, align=0.7)
     if width < 45 * style.body:
         half = (width - _GAP) / 2
         name = _field("Name", sheet.name, width, style)
@@ -199,7 +203,7 @@ def _key_entry(sheet: Sheet, prose: Prose) -> list[Block]:
     style = prose.style
     indent = 0 if style.large_print else prose.width * 0.2
     width = indent - 8 if indent else prose.width
-    facts = "   ".join(filter(None, [f"Sheet {sheet.code}", _LEVEL_WORDS[sheet.level]]))
+    facts = " · ".join(filter(None, [f"Sheet {sheet.code}", _LEVEL_WORDS[sheet.level]]))
     name = stack(
         [
             fitted(

@@ -6,6 +6,7 @@ from functools import cache
 
 from generator.errors import WorkError
 from generator.lap import smallest
+from generator.lap.board import all_answers
 from generator.lap.explain import snapshot
 from generator.lap.inventing import invent
 from generator.lap.pruning import replay
@@ -21,20 +22,22 @@ _CANDIDATES = 3
 
 
 def worked_example(avoid: Collection[Hashable] = ()) -> LapPuzzle:
-    """An easy 4×4 puzzle: on a shape that is not in `avoid`, or at least with other clues."""
-    rng = stream("worked example")
-    shapes = rng.sample(smallest.shapes(), len(smallest.shapes()))
-    shapes.sort(key=lambda shape: shape in avoid)
-    candidates = [puzzle for shape in shapes[:4] for puzzle in smallest.puzzles_on(shape, "easy")]
+    """An easy 4×4 puzzle: unlike those in `avoid`, as far as the shapes allow."""
+    candidates = [
+        puzzle
+        for shape in smallest.shapes()
+        if any(len(set(clue.regions)) == 1 for clue in all_answers(shape))
+        for puzzle in smallest.puzzles_on(shape, "easy")
+    ]
 
     def drawbacks(puzzle: LapPuzzle) -> tuple[int, ...]:
         answers = [clue.regions for clue in puzzle.clues]
         kinds = {len(set(answer)) for answer in answers}
         return (
             puzzle.fingerprint in avoid,
-            puzzle.likeness in avoid,
             len(answers) - len(set(answers)),  # The text calls a clue by its numbers.
             len({1, 3} - kinds),  # One to start from, and one to explain.
+            puzzle.likeness in avoid,
             puzzle.effort,
         )
 

@@ -10,9 +10,12 @@ from generator.lap.state import Givens, State
 from generator.lap.steps import Rule, Step
 from generator.puzzle import Line, Passage
 from generator.squares import single_bits
+from generator.words import listed
 
 # About as much text as stands beside one diagram.
-_LETTERS_A_PICTURE = 650
+_LETTERS_A_PICTURE = 750
+_LINE_END = 40  # What a paragraph's last line leaves empty, on average
+_LONGEST_PARAGRAPH = 260
 
 
 @dataclass(frozen=True)
@@ -65,15 +68,16 @@ def walkthrough(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Pa
     sentences = _sentences(narrator, list(zip(steps, states, strict=False)))
     # An easy puzzle has no turning point, so any sentence may have the picture.
     worthy = [index for index, (line, _) in enumerate(sentences) if line.lead]
+    longest = _LONGEST_PARAGRAPH if worthy else 0  # A child follows one sentence to a line.
     worthy = worthy or list(range(max(1, len(sentences) * 2 // 3)))
     passages: list[Passage] = []
     lines: list[Line] = []
     for index, (line, (step, state)) in enumerate(sentences):
-        if lines and not line.lead:
+        if lines and not line.lead and len(lines[-1].text) + len(line.text) < longest:
             lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {line.text}")
         else:
             lines.append(line)
-        is_due = sum(len(line.text) for line in lines) >= _LETTERS_A_PICTURE
+        is_due = sum(len(line.text) + _LINE_END for line in lines) >= _LETTERS_A_PICTURE
         if step.chain or (index in worthy and (is_due or (index == worthy[-1] and not passages))):
             passages.append(Passage(lines, snapshot(step, state)))
             lines = []
@@ -93,8 +97,19 @@ def _sentences(narrator: Narrator, moves: list[Move]) -> list[tuple[Line, Move]]
                 done += count
                 told.append((Line(sentence), run[done - 1]))
         else:
-            told += [(Line(narrator.turning_point(*move), _lead(move[0])), move) for move in run]
+            for _, same in groupby(run, lambda move: _likeness(narrator, move[0])):
+                first, *rest = same
+                text = narrator.turning_point(*first)
+                if rest:
+                    squares = listed(narrator.squares(step.writes) for step, _ in rest)
+                    text += f" The same then goes for {squares}."
+                told.append((Line(text, _lead(first[0])), rest[-1] if rest else first))
     return told
+
+
+def _likeness(narrator: Narrator, step: Step) -> object:
+    """One region's bottlenecks, one after another, are told together."""
+    return narrator.number(step.writes) if step.rule is Rule.BOTTLENECK else step
 
 
 def _lead(step: Step) -> str:

@@ -53,8 +53,11 @@ class Narrator:
             parts = [self._placing(*move) for move in run]
             return f"Clue {self.clue(step.clues[0])} must put {', then '.join(parts)}."
         if step.rule is Rule.ONLY_NUMBER:
-            parts = [f"{self.number(it.writes)} fits {self.squares(it.writes)}" for it, _ in run]
-            return f"Only {', then only '.join(parts)}."
+            parts = [
+                f"{number} fits {', then '.join(self.squares(it.writes) for it, _ in same)}"
+                for number, same in groupby(run, lambda move: self.number(move[0].writes))
+            ]
+            return " ".join(f"Only {part}." for part in parts)
         if step.rule is Rule.ONE_WAY_OUT:
             path = ", then ".join(self.squares(link.writes) for link, _ in run)
             start = self.first_square(step.piece & self.grid.beside(step.writes))
@@ -82,11 +85,14 @@ class Narrator:
         region, so = f"region {self.number(facts)}", f"so {self._conclusion(step)}."
         written = state.written & grid.planes[grid.region_of(facts) - 1]
         if step.rule is Rule.POCKET:
+            if facts == step.piece and 1 < facts.bit_count() <= _LONGEST_LIST:
+                so = f"so none of them is {self.number(facts)}."
             return f"Around {self.first_square(facts)}, {region} {self._room(step.piece)}, {so}"
         if step.rule is Rule.JUST_ROOM:
             return f"In all, {region} can reach just {grid.area} squares, {so}"
         start = self.first_square(step.piece & written)
         if step.rule is Rule.TOO_FAR:
+            so = f"so cross out {self.number(facts)} there."
             if not grid.flood(step.piece, written | state.open) & facts:
                 return f"From {start}, {region} has no way to {self.squares(facts, 'or')}, {so}"
             left = counted(grid.area - written.bit_count(), "square")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator.lgame import scoring
@@ -230,8 +230,8 @@ class Score(Variant):
         needed = key.margin - scoring.points(key.after)
         if turns == 2:
             return [
-                Line(f"It scores {max(scores)} at most.", f"If L to {name}:")
-                for name, scores in _scores_by_l(key.after).items()
+                Line(f"With L to {listed(places, 'or')}, White scores {score} at most.")
+                for score, places in _places_by_score(key.after).items()
             ]
 
         def replies(defence: Position) -> list[tuple[Position, str]]:
@@ -250,11 +250,11 @@ class Score(Variant):
         ]
 
 
-def _scores_by_l(position: Position) -> dict[str, list[int]]:
-    scores: dict[str, list[int]] = {}
-    for after in moves(position):
-        scores.setdefault(l_name(after.other), []).append(scoring.points(after))
-    return scores
+def _places_by_score(position: Position) -> dict[int, list[str]]:
+    places: dict[int, list[str]] = {}
+    for piece, same_l in groupby(moves(position), lambda after: after.other):
+        places.setdefault(max(map(scoring.points, same_l)), []).append(l_name(piece))
+    return places
 
 
 def _standing(key: Key) -> str:

@@ -17,14 +17,16 @@ from layouts.marks import Figure, Ink, Later, Mark, Shape, padded, side_by_side,
 from layouts.prose import Prose
 from layouts.shapes import rounded_piece
 from layouts.style import Style
+from layouts.text import LEADING
 
 
 class LapArt(Art[LapPuzzle]):
     game = family = "L.A.P."
     credit = "L.A.P. was invented by Lech Pijanowski."
     picture_legend = (
-        "A clue is named by two corners of its block. In a diagram, shading shows where to look, "
-        "a ring marks the number found or supposed, × a number crossed out, and ? a trial number."
+        "A clue is named by two corners of its block. A diagram shows the last step of its text: "
+        "shading says where to look, a ring marks the number found or supposed, × a number "
+        "crossed out, and ? a trial number."
     )
 
     def caption(self, puzzle: LapPuzzle) -> Caption:
@@ -47,9 +49,12 @@ class LapArt(Art[LapPuzzle]):
             return grid if diagrams.pills_fit(cell, style) else None
         edge = gutter(style)
         if arrangement == "beside":
-            rows = int(size * cell // (style.at_least(9.5) * 1.32))
-            listing = diagrams.clue_list(size, clues, style, room - grid.width - 12, rows)
-            return listing and side_by_side([grid, padded(listing, top=edge)], 12)
+            type_size = style.at_least(min(9.5, cell * 0.3))
+            rows = int(size * cell // (type_size * LEADING))
+            listing = diagrams.clue_list(
+                size, clues, style, room - grid.width - type_size, rows, type_size
+            )
+            return listing and side_by_side([grid, padded(listing, top=edge)], type_size)
         edge = 0 if style.large_print else edge
         listing = diagrams.clue_list(size, clues, style, room - edge, most_rows=4)
         return listing and stack([grid, padded(listing, left=edge)], 5)
@@ -89,13 +94,14 @@ class LapArt(Art[LapPuzzle]):
     def example(self, avoid: Collection[Hashable]) -> LapPuzzle:
         return worked_example(avoid)
 
-    def rules(self, example: LapPuzzle, prose: Prose) -> list[Block]:
+    def rules(self, example: LapPuzzle, prose: Prose, others: Collection[str]) -> list[Block]:
+        legend = prose.note(
+            "A clue is named by two corners of its block. Rings mark the last step."
+        )
         return [
             *teaching.rules(example, prose),
             *prose.subheading("Solving the example"),
-            *prose.note(
-                "A clue is named by two corners of its block. A ring marks the latest number."
-            ),
+            *(line._replace(keep_with_next=True) for line in legend),
             *self.told(example.walkthrough(prose.style.roman), prose, prose.style.body),
             *prose.note(
                 f"{self.credit} In his game, two players each hide a board and take turns to ask "

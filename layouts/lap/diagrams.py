@@ -68,19 +68,21 @@ def puzzle_grid(size: int, cell: float, clues: Clues, style: Style, listed: bool
 
 
 def clue_list(
-    size: int, clues: Clues, style: Style, room: float, most_rows: int = 1
+    size: int, clues: Clues, style: Style, room: float, most_rows: int = 1, type_size: float = 9.5
 ) -> Figure | None:
     """In as many columns as it takes to have `most_rows` rows, as far as `room` allows."""
-    type_size = style.at_least(9.5)
+    type_size = style.at_least(type_size)
     joint = "–" if style.large_print else " to "
-    indent = style.bold.width(f"G4{joint}H4", type_size) + type_size * 0.45
+    indent = style.bold.width(f"G4{joint}H4", type_size) + type_size * (
+        0.3 if style.large_print else 0.45
+    )
     answer = style.regular.width("III, III, III, III" if style.roman else "4444", type_size)
-    gap = type_size * 0.9
+    gap = type_size * (0.62 if style.large_print else 1.3)
     columns = min(int((room + gap) // (indent + answer + gap)), ceil(len(clues) / most_rows))
     if columns < 1:
         return None
     rows = ceil(len(clues) / columns)
-    leading = type_size * (1.2 if style.large_print else LEADING)
+    leading = type_size * (1.12 if style.large_print else LEADING)
     marks = []
     for index, clue in enumerate(clues):
         x, y = index // rows * (indent + answer + gap), type_size + index % rows * leading

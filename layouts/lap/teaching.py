@@ -68,7 +68,7 @@ def _meaning(example: LapPuzzle, style: Style) -> str:
     printed = clue.answer(style.roman)
     if style.roman:
         printed = f"“{clue.question(4, '–' if style.large_print else ' to ')}: {printed}”"
-    return f"In the example, the clue {printed} is about {squares}. It puts {shares}."
+    return f"In the example, the clue {printed} covers squares {squares}. It puts {shares}."
 
 
 def _clue_rule(style: Style) -> str:

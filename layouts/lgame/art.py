@@ -6,6 +6,7 @@ from generator.kinds import KINDS
 from generator.lgame.position import SIZE, START
 from generator.lgame.puzzle import LGamePuzzle
 from generator.lgame.theory import opening_move, worked_example
+from generator.lgame.variants import VARIANTS
 from generator.lgame.wording import Picture
 from generator.puzzle import Line
 from layouts.art import Art, Caption
@@ -17,6 +18,10 @@ from layouts.prose import Prose
 from layouts.shapes import rounded_piece
 from layouts.style import SMALLEST_SQUARE, Style
 from layouts.text import label
+
+
+def _has_l_game(kinds: Collection[str]) -> bool:
+    return any(kind in VARIANTS for kind in kinds)
 
 
 class LGameArt(Art[LGamePuzzle]):
@@ -75,13 +80,21 @@ class LGameArt(Art[LGamePuzzle]):
     def example(self, avoid: Collection[Hashable]) -> LGamePuzzle:
         return worked_example(self.kind, avoid)
 
-    def rules(self, example: LGamePuzzle, prose: Prose) -> list[Block]:
+    def rules(self, example: LGamePuzzle, prose: Prose, others: Collection[str]) -> list[Block]:
         style = prose.style
-        position = self.picture(Picture(example.board), style, prose.width)
-        hint = example.hints()[0].text
+        [(lines, moved), *later] = example.walkthrough()
+        before, after = (
+            self.picture(it, style, prose.width) for it in (Picture(example.board), moved)
+        )
+        pair = side_by_side([prose.captioned(before, "Before"), prose.captioned(after, "After")], 8)
+        basics = [*teaching.how_pieces_move(prose, self.marked), *prose.subheading("The puzzles")]
+        if _has_l_game(others):
+            basics = prose.paragraph("The board, the pieces and their moves are as before.")
+        if pair.width > prose.width:
+            pair = stack([prose.captioned(before, "Before"), prose.captioned(after, "After")], 6)
+        opening = Line(example.hints()[0].text, f"{example.task}.")
         return [
-            *teaching.how_pieces_move(prose, scored=self.marked),
-            *prose.subheading("The puzzles"),
+            *basics,
             *prose.paragraphs(teaching.TASKS[self.kind]),
             *prose.paragraph(
                 "Find that move. Draw Black’s L and both neutrals on the small board, where "
@@ -89,15 +102,15 @@ class LGameArt(Art[LGamePuzzle]):
             ),
             *(teaching.safe_placement(prose) if self.kind == "lgame-symmetry" else []),
             *prose.subheading("An example"),
-            *prose.illustrated(position, [Line(hint, f"{example.task}.")], style.body),
-            *self.told(example.walkthrough(), prose, style.body),
+            *prose.illustrated(pair, [opening, *lines], style.body),
+            *self.told(later, prose, style.body),
             *prose.note(self.credit),
         ]
 
     def brief_rules(self, prose: Prose, others: Collection[str]) -> list[Block]:
         style, size = prose.style, prose.style.at_least(9.5)
-        task = Line(" ".join(teaching.TASKS[self.kind]), f"{self.game}.")
-        if any(other.startswith("lgame") for other in others):
+        task = Line(" ".join(teaching.TASKS[self.kind]), f"{self.game[0].upper()}{self.game[1:]}.")
+        if _has_l_game(others):
             return prose.paragraphs([task], size)
         cell = max(13, style.tiny * 1.3)
         before = diagrams.board(START, cell, style, lettered=False)

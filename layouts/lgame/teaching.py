@@ -8,8 +8,9 @@ from generator.lgame.theory import opening_move, theory
 from generator.puzzle import Line
 from generator.words import counted, spelled
 from layouts.flow import Block
+from layouts.grids import gutter
 from layouts.lgame.diagrams import board
-from layouts.marks import Figure
+from layouts.marks import Figure, side_by_side
 from layouts.prose import Prose
 from layouts.style import Style
 
@@ -59,7 +60,7 @@ def picture_square(style: Style) -> float:
 
 def how_pieces_move(prose: Prose, scored: bool = False) -> list[Block]:
     style, move = prose.style, opening_move()
-    cell = picture_square(style) + 4
+    cell = min(picture_square(style) + 4, (prose.width - 30) / 8 - gutter(style) / 4 - 0.5)
     start = prose.captioned(board(START, cell, style), "The start of a game")
     moved = prose.captioned(board(move.rows, cell, style, earlier=START), "After a move by Black")
     return [
@@ -73,15 +74,14 @@ def how_pieces_move(prose: Prose, scored: bool = False) -> list[Block]:
 def placements(prose: Prose) -> list[Block]:
     """The six ways to place an L."""
     style = prose.style
-    return prose.gallery(
-        [
-            prose.captioned(
-                _small(Position(piece, 0, 0), style), "Corner" if piece & CORNERS else "No corner"
-            )
-            for piece in theory().placements
-        ],
-        gap=12,
+    groups = (
+        prose.captioned(
+            side_by_side((_small(Position(piece, 0, 0), style) for piece in pieces), 8),
+            "These cover a corner" if on_a_corner else "These do not",
+        )
+        for on_a_corner, pieces in groupby(theory().placements, lambda it: bool(it & CORNERS))
     )
+    return prose.gallery(list(groups))
 
 
 def safe_placement(prose: Prose) -> list[Block]:
@@ -127,18 +127,22 @@ def appendix(prose: Prose) -> list[Block]:
                 for figure, (_, depth) in zip(figures, lost, strict=True)
             ]
         blocks += prose.gallery(figures, gap=12, centre=False)
+
+    def share(count: int) -> str:
+        return f"all {total}" if count == total else f"{count} of the {total}"
+
     free = len(facts.placements) - facts.corner_placements
     return [
         *blocks,
         *prose.subheading("What follows from them"),
         *prose.paragraph(
-            f"The loser’s L covers a corner in {facts.losers_on_a_corner} of the {total}, and lies "
+            f"The loser’s L covers a corner in {share(facts.losers_on_a_corner)}, and lies "
             f"wholly along the edge in {facts.losers_along_the_edge}.",
             "Keep off the corners.",
         ),
         *prose.paragraph(
-            f"The winner’s L is clear of the corners in {facts.winners_off_the_corners} of the "
-            f"{total}. Use the neutrals to keep your opponent out of the {spelled(free)} "
+            f"The winner’s L is clear of the corners in {share(facts.winners_off_the_corners)}. "
+            f"Use the neutrals to keep your opponent out of the {spelled(free)} "
             "placements that cover no corner.",
             "Take the middle.",
         ),
