@@ -6,6 +6,7 @@ from generator.lap.board import Board, Clue, Clues, all_answers, size_of, withou
 from generator.lap.easy_rules import forced, walled_off
 from generator.lap.grid import grid_of
 from generator.lap.pruning import replay
+from generator.lap.rivals import admits_a_rival
 from generator.lap.solver import settle, solves, what_ifs_needed
 from generator.lap.state import Givens, State
 from generator.lap.steps import Step
@@ -29,8 +30,9 @@ def choose_clues(board: Board, grade: str, rng: random.Random) -> Clues | None:
     if not solves(size, clues, "medium"):
         return None
     for clue in order:
-        if _pencil_recovers(size, without(clues, clue), clue):
-            clues = without(clues, clue)
+        fewer = without(clues, clue)
+        if not admits_a_rival(board, fewer) and _pencil_recovers(size, fewer, clue):
+            clues = fewer
     if grade == "medium":
         return None if solves(size, clues, "easy") else clues
     return _drop_with_what_ifs(board, [clue for clue in order if clue in clues], grade)
@@ -97,6 +99,8 @@ def _drop_with_what_ifs(board: Board, order: list[Clue], grade: str) -> Clues | 
     while waiting:
         clue, *waiting = waiting
         fewer = without(clues, clue)
+        if admits_a_rival(board, fewer):
+            continue
         state = settle(State(Givens(size, fewer)))
         if not _passes_screen(state, board, grade, _block_mask(size, clue)):
             continue
