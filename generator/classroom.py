@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from generator.errors import InputError
 from generator.kinds import KINDS, describe
 from generator.orders import Order
 from generator.puzzle import Puzzle, Request
@@ -75,8 +74,6 @@ class _Dealer:
             return last == seat, puzzle.likeness in on_sheet, -1 if last is None else last
 
         puzzle = min(rng.sample(pool, len(pool)), key=drawbacks)
-        if self.last_seat.get(puzzle.fingerprint) == seat:
-            raise InputError(f"{describe(request)}: one sheet can hold at most {len(pool)}.")
         if puzzle.likeness in self.likenesses:
             self.reused[describe(request)] = None
         self.likenesses.add(puzzle.likeness)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from generator.puzzle import Line, Puzzle
 from layouts.cards import Entry
-from layouts.flow import COLUMN_GAP, Block, column_of, spaced
+from layouts.flow import COLUMN_GAP, Block, column_of, kept_together, spaced, with_a_fuller_end
 from layouts.kinds import ART
 from layouts.marks import (
     LEFT,
@@ -64,11 +64,11 @@ def hints(entries: Sequence[Entry], prose: Prose) -> list[Block]:
     return blocks
 
 
-def keys(entries: Sequence[Entry], prose: Prose) -> list[Block]:
+def keys(entries: Sequence[Entry], prose: Prose, page_height: float) -> list[Block]:
     blocks = []
     for has_words, run in groupby(entries, lambda entry: bool(entry.puzzle.key_lines())):
         if has_words:
-            blocks += _keys_with_words(list(run), prose)
+            blocks += _keys_with_words(list(run), prose, page_height)
         else:
             blocks += [block for same in alike(list(run)) for block in _bare_keys(same, prose)]
     return blocks
@@ -97,7 +97,7 @@ def key_with_words(
     return prose.illustrated(ART[puzzle.kind].key(puzzle, prose.style, scale), lines)
 
 
-def _keys_with_words(entries: Sequence[Entry], prose: Prose) -> list[Block]:
+def _keys_with_words(entries: Sequence[Entry], prose: Prose, page_height: float) -> list[Block]:
     style = prose.style
     two_columns = prose.width >= 2 * _NARROWEST_KEY_WITH_WORDS * style.small
     column = Prose(style, (prose.width - COLUMN_GAP) / 2) if two_columns else prose
@@ -110,7 +110,11 @@ def _keys_with_words(entries: Sequence[Entry], prose: Prose) -> list[Block]:
     ]
     if two_columns:
         return _in_rows([column_of(it) for it in groups], 2, column.width + COLUMN_GAP, prose)
-    return [block for group in groups for block in group]
+    return [
+        block
+        for entry, group in zip(entries, groups, strict=True)
+        for block in _whole_or_continued(entry, group, style, page_height)
+    ]
 
 
 def _in_rows(tiles: Sequence[Figure], columns: int, pitch: float, prose: Prose) -> list[Block]:
@@ -133,14 +137,22 @@ def _title(entry: Entry) -> str:
     return caption.task or caption.title
 
 
-def walkthroughs(entries: Sequence[Entry], prose: Prose) -> list[Block]:
+def walkthroughs(entries: Sequence[Entry], prose: Prose, page_height: float) -> list[Block]:
     style = prose.style
     blocks = []
     for entry in entries:
         tag = padded(_tag(entry, "answer", style, prose.width, _title(entry)), top=4)
+        heading = Block(with_marks(tag, rule(0, 0, prose.width, RULE)), 14, keep_with_next=True)
         told = ART[entry.puzzle.kind].told(entry.puzzle.walkthrough(style.roman), prose)
-        blocks += [
-            Block(with_marks(tag, rule(0, 0, prose.width, RULE)), 14, True),
-            *spaced(told, 2),
-        ]
+        blocks += _whole_or_continued(entry, [heading, *spaced(told, 2)], style, page_height)
     return blocks
+
+
+def _whole_or_continued(
+    entry: Entry, blocks: list[Block], style: Style, page_height: float
+) -> list[Block]:
+    """A short answer stays on one page. A long one says whose it is on the next."""
+    if column_of(blocks).height <= page_height * 0.4:
+        return kept_together(blocks)
+    reprise = label(f"{entry.number}, continued", style.bold, style.small)
+    return [blocks[0], *(it._replace(reprise=reprise) for it in with_a_fuller_end(blocks[1:], 30))]

@@ -58,9 +58,9 @@ class Art(ABC, Generic[P]):
         """Whatever a reader needs that the picture has no room for."""
         return []
 
-    def ornament(self, puzzles: Sequence[P], rng: random.Random) -> P:
-        """A puzzle like these, whose motif gives none of their answers away."""
-        return rng.choice(puzzles)
+    def ornaments(self, puzzles: Sequence[P], count: int, rng: random.Random) -> list[P]:
+        """Up to `count` different puzzles like these, whose motifs give no answer away."""
+        return rng.sample(puzzles, min(count, len(puzzles)))
 
     @abstractmethod
     def motif(

@@ -59,6 +59,20 @@ def interior(book: Book, least_pages: int = 0) -> Document:
     return replace(document, navigable=on_screen, anonymous=not on_screen)
 
 
+def misfit(book: Book, section: Section) -> str | None:
+    """Why a section's puzzles cannot be laid out even at the narrowest margin, if they cannot."""
+    frame = book.printer.page_format(book.trim, 0, book.style).frame
+    try:
+        Volume([section], book.parts, frame, book.style).puzzles_of(0)
+    except DoesNotFitError as error:
+        return _blame(section, error)
+    return None
+
+
+def _blame(section: Section, error: DoesNotFitError) -> str:
+    return f"{'per_page' if section.per_page else 'the trim'}: {error}"
+
+
 def fewest_pages(draft: Book) -> int:
     """A lower bound on the page count, from stand-ins. Refuses what is already sure to fail."""
     bare = replace(draft.parts, hints=False, techniques=False, answers="diagrams")
@@ -116,14 +130,13 @@ def _pages(book: Book, volume: Volume) -> list[Page]:
     body = on_the_right(
         body, [page for kind in kinds_in(volume.puzzles) for page in volume.rules(kind)]
     )
-    refusals = []
     for index, section in enumerate(book.sections):
         try:
             body = on_the_right(body, [*_opener(volume, index), *volume.puzzles_of(index)])
-        except DoesNotFitError as error:
-            refusals.append(f'section {index + 1} ("{section.title}"), per_page: {error}')
-    if refusals:
-        raise DoesNotFitError("\n".join(refusals))
+        except (
+            DoesNotFitError
+        ) as error:  # Its real clues, or a wider inside margin, need more room.
+            raise DoesNotFitError(f"section {index + 1}, {_blame(section, error)}") from error
     for part in (volume.hints(), volume.answers(), volume.appendix()):
         body = on_the_right(body, part)
     contents = [Page(figure) for figure in pour(volume.contents(body), volume.frame)]

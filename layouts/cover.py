@@ -102,9 +102,10 @@ def cover(book: Book, pages: int) -> Document:
     puzzles = [puzzle for section in book.sections for puzzle in section.puzzles]
     art = ornaments(puzzles)
     band = wrap.bleed + wrap.band
+    edge = 0.25 * INCH if book.fold else 0  # A desk printer cannot reach the edge of its paper.
     marks: list[Mark] = [
-        Shape([rectangle(0, 0, width, height)], palette.ground),
-        Shape([rectangle(0, band, width, height - band)], palette.accent),
+        Shape([rectangle(edge, edge, width - 2 * edge, height - 2 * edge)], palette.ground),
+        Shape([rectangle(edge, band, width - 2 * edge, height - edge - band)], palette.accent),
         Placed(wrap.bleed + wrap.margin, wrap.bleed + wrap.margin, _back(book, wrap, art)),
         Placed(
             wrap.bleed + wrap.width + wrap.spine + wrap.margin, wrap.bleed, _front(book, wrap, art)

@@ -13,6 +13,8 @@ class Block(NamedTuple):
     figure: Figure
     space_before: float = 0
     keep_with_next: bool = False
+    reprise: Figure | None = None
+    """Set above it if it begins a page, to say what it continues."""
 
 
 class Frame(NamedTuple):
@@ -31,6 +33,15 @@ class DoesNotFitError(InputError):
 
 def kept_together(blocks: Sequence[Block]) -> list[Block]:
     return [*(block._replace(keep_with_next=True) for block in blocks[:-1]), *blocks[-1:]]
+
+
+def with_a_fuller_end(blocks: Sequence[Block], least: float) -> list[Block]:
+    """Keeps the last blocks together, so that a line or two never have a page to themselves."""
+    start, height = len(blocks), 0.0
+    while start and height < least:
+        start -= 1
+        height += blocks[start].figure.height
+    return [*blocks[:start], *kept_together(blocks[start:])]
 
 
 def spaced(blocks: Sequence[Block], space_before: float) -> list[Block]:
@@ -57,13 +68,17 @@ def pour_columns(
     if columns == 1 and opening:
         return pour([*opening, *blocks], frame)
     for block in blocks:
-        if block.figure.height > frame.height + 0.01 or block.figure.width > frame.width + 0.01:
+        above = block.reprise.height + block.space_before if block.reprise else 0
+        if (
+            block.figure.height + above > frame.height + 0.01
+            or block.figure.width > frame.width + 0.01
+        ):
             raise DoesNotFitError("A diagram does not fit this size of page. Choose a larger one.")
     pages: list[Figure] = []
     start = 0
     while start < len(blocks):
-        head = column_of([] if pages else opening)
-        top = head.height + blocks[0].space_before if head.height else 0
+        head = (blocks[start].reprise or Figure(0, 0)) if pages else column_of(opening)
+        top = head.height + blocks[start].space_before if head.height else 0
         height = frame.height - top
         breaks = _breaks(blocks, start, height, columns)
         while columns > 1 and breaks[-1] == len(blocks):

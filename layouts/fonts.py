@@ -54,6 +54,7 @@ def add_font(data: bytes, source: str) -> str:
 
 def _register(name: str, data: bytes) -> None:
     font: Any = TTFont(name, io.BytesIO(data))
+    font.file_data = data
     font.outlines = font.face.get_table("glyf")
     pdfmetrics.registerFont(font)
     _loaded[name] = font

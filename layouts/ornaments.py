@@ -1,7 +1,7 @@
 """Cover art, made from puzzles."""
 
 from collections.abc import Sequence
-from itertools import cycle, zip_longest
+from itertools import cycle, islice, zip_longest
 
 from generator.puzzle import Puzzle
 from generator.seeds import stream
@@ -16,8 +16,9 @@ def ornaments(puzzles: Sequence[Puzzle], count: int = 12) -> list[Puzzle]:
     by_kind = []
     for kind in kinds_in(puzzles):
         own = [puzzle for puzzle in puzzles if puzzle.kind == kind]
-        by_kind.append([ART[kind].ornament(own, rng) for _ in range(count)])
-    return [puzzle for row in zip_longest(*by_kind) for puzzle in row][:count]
+        by_kind.append(ART[kind].ornaments(own, count, rng))
+    distinct = [puzzle for row in zip_longest(*by_kind) for puzzle in row if puzzle]
+    return list(islice(cycle(distinct), count))
 
 
 def mosaic(

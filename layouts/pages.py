@@ -143,7 +143,8 @@ def _furniture(page: Page, number: int, paper: PageFormat, style: Style, title: 
         heads.append((title, LEFT))
         room = width / 2 - 8
     for text, align in heads:
-        for shorter in (text, text.split(":")[0]):  # One that cannot fit is left out, not cut.
+        # One that cannot fit gives way to a shorter one, and is never cut.
+        for shorter in (text, text.split(":")[0], page.head * (len(heads) == 1)):
             size = min(style.at_least(8), room / (style.regular.width(shorter, 1) or 1))
             if shorter and size >= style.tiny:
                 marks.append(Text(width * align, y, shorter, style.regular, size, QUIET, align))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.puzzle import Puzzle
 from layouts import answers
 from layouts.cards import Entry, Extras
-from layouts.flow import Block, Frame, pour, pour_columns
+from layouts.flow import Block, Frame, pour, pour_columns, with_a_fuller_end
 from layouts.grids import grid, gutter
 from layouts.kinds import ART, kinds_in
 from layouts.marks import RULE, Anchor, Figure, Mark, Placed, flatten, stack, with_marks
@@ -72,7 +72,7 @@ class Volume:
 
     def chapter(self, name: str, title: str, blocks: Sequence[Block]) -> list[Page]:
         heading = self.prose.heading(title, Anchor(name, title))
-        return _under(title, pour([*heading, *blocks], self.frame))
+        return _under(title, pour([*heading, *with_a_fuller_end(blocks, 70)], self.frame))
 
     def rules(self, kind: str) -> list[Page]:
         art, kinds = ART[kind], list(self.examples)
@@ -110,11 +110,13 @@ class Volume:
 
     def answers(self) -> list[Page]:
         if self.parts.answers == "diagrams":
-            return self.chapter("answers", "Answers", answers.keys(self.entries, self.prose))
+            return self.chapter(
+                "answers", "Answers", answers.keys(self.entries, self.prose, self.frame.height)
+            )
         legends = dict.fromkeys(ART[kind].picture_legend for kind in kinds_in(self.puzzles))
         blocks = [
             *self.prose.note(" ".join(legends)),
-            *answers.walkthroughs(self.entries, self.prose),
+            *answers.walkthroughs(self.entries, self.prose, self.frame.height),
         ]
         return self.chapter("answers", "Answers", blocks)
 

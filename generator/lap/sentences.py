@@ -33,6 +33,11 @@ class Narrator:
     def first_square(self, facts: int) -> str:
         return self.squares(facts & -facts)
 
+    def nearest(self, facts: int, target: int) -> str:
+        while not target & facts:
+            target |= self.grid.beside(target)
+        return self.first_square(target & facts)
+
     def clue(self, clue: Clue) -> str:
         return clue.question(self.grid.size, "–")
 
@@ -90,19 +95,19 @@ class Narrator:
             return f"Around {self.first_square(facts)}, {region} {self._room(step.piece)}, {so}"
         if step.rule is Rule.JUST_ROOM:
             return f"In all, {region} can reach just {grid.area} squares, {so}"
-        start = self.first_square(step.piece & written)
+        start = self.nearest(step.piece & written, facts)
         if step.rule is Rule.TOO_FAR:
             so = f"so cross out {self.number(facts)} there."
             if not grid.flood(step.piece, written | state.open) & facts:
                 return f"From {start}, {region} has no way to {self.squares(facts, 'or')}, {so}"
             left = counted(grid.area - written.bit_count(), "square")
             return (
-                f"With {left} left to place, {region} cannot stretch from {start} to "
-                f"{self.squares(facts, 'or')}, {so}"
+                f"With {left} left to place, {region} cannot stretch from its piece at {start} "
+                f"to {self.squares(facts, 'or')}, {so}"
             )
         if apart := written & ~step.piece:
             return (
-                f"The {self.numbers(facts, 2)} at {start} and {self.first_square(apart)} can join "
+                f"The {self.numbers(facts, 2)} at {start} and {self.nearest(apart, facts)} can join "
                 f"only through {self.squares(facts)}, {so}"
             )
         return f"Without {self.squares(facts)}, {region} {self._room(step.piece)}, {so}"
@@ -128,14 +133,9 @@ class Narrator:
         count = second.regions.count(region) - (state.written & other).bit_count()
         shared = self.squares(one & other & state.open, "or" if count == 1 else "and")
         these = f"{spelled(count)} {self.numbers(facts, count)}"
-        if step.crosses:
-            return (
-                f"Clue {self.clue(first)} must put {these} in {shared}. Clue {self.clue(second)} "
-                f"then has no more, so {self._conclusion(step)}."
-            )
         return (
-            f"Clue {self.clue(second)} allows only {these} in {shared}. Clue {self.clue(first)} "
-            f"needs more, so {self._conclusion(step)}."
+            f"Clue {self.clue(first)} must put {these} in {shared}, and clue {self.clue(second)} "
+            f"has only {spelled(count)} to give. So {self._conclusion(step)}."
         )
 
     def _what_if(self, step: Step, end: DeadEnd, state: State) -> str:
@@ -146,12 +146,18 @@ class Narrator:
         if clues := {clue for it in single_bits(shut_out) if (clue := trial.barring_clue(it))}:
             names = listed(f"clue {self.clue(clue)}" for clue in sorted(clues))
             supposing += f", the last {self.number(fact)} for {names}"
-        sentences = [f"{supposing}."]
+        sentences = [f"{supposing}.", *self._completed(fact, trial)]
         for link in step.chain:
             sentences.append(self._run([(link, trial)]))
             trial = trial.after(link.writes)
+            sentences += self._completed(link.writes, trial)
         sentences.append(f"But then {self._dead_end(end, trial)}. So {self._conclusion(step)}.")
         return " ".join(sentences)
+
+    def _completed(self, fact: int, trial: State) -> list[str]:
+        region = trial.written & self.grid.planes[self.grid.region_of(fact) - 1]
+        is_full = region.bit_count() == self.grid.area
+        return [f"Region {self.number(fact)} now has all its squares."] * is_full
 
     def _dead_end(self, end: DeadEnd, trial: State) -> str:
         if end.cause == "square":
@@ -163,7 +169,8 @@ class Narrator:
         if end.cause == "cramped":
             return f"region {self.number(end.facts)} {self._room(end.facts)}"
         written = trial.written & self.grid.planes[region - 1]
-        ends = [self.first_square(facts) for facts in (written & end.facts, written & ~end.facts)]
+        near, far = written & end.facts, written & ~end.facts
+        ends = [self.nearest(near, far), self.nearest(far, near)]
         return f"the {self.numbers(end.facts, 2)} at {listed(ends)} cannot join"
 
 

@@ -160,15 +160,16 @@ class Draw(Variant):
         solved = solve()
 
         def replies(mistake: Position) -> list[tuple[Position, str]]:
+            if mistake == key.after:
+                return []
             length = solved.wins[mistake]
             verb = "blocks" if length == 1 else f"wins in {length}"
             return [(reply, f"White {verb} by {{}}") for reply in solved.fastest_wins(mistake)]
 
-        mistakes = [after for after in moves(position) if after != key.after]
         opening = f"{instruction(position, key.after)} White now has no forced win."
         refuted = [
-            Line("From the puzzle’s position, every other move loses."),
-            *answers(position, mistakes, replies),
+            Line("Here is the puzzle’s position again, with each of Black’s moves."),
+            *answers(position, moves(position), replies, "Black"),
         ]
         return [
             Passage([Line(opening)], _picture(position, key.after)),
@@ -218,11 +219,16 @@ class Score(Variant):
         turns = 2 * (key.number or 0)
         lines = [Line(instruction(position, key.after)), *self.summary(position, key)]
         if places_for_l(key.after):
-            lines.append(Line(f"White can do no better. {_places(key.after, 'White')}."))
+            kept = (
+                "" if turns == 2 else f" Each answer below keeps Black {_standing(key)} or better."
+            )
+            lines.append(Line(f"White can do no better. {_places(key.after, 'White')}.{kept}"))
             lines += self._defences(key, turns)
-        others = [scoring.margin_after(m, turns - 1) for m in moves(position) if m != key.after]
-        second = _standing(key._replace(margin=max(others)))
-        lines.append(Line(f"After any other first move, Black finishes {second} at best."))
+        margins = {m: scoring.margin_after(m, turns - 1) for m in moves(position) if m != key.after}
+        second = max(margins, key=margins.__getitem__)
+        play = self.summary(position, Key(second, key.number, margins[second]))
+        words = " ".join(f"{line.lead} {line.text}".strip() for line in play)
+        lines.append(Line(f"{move_words(position, second)}. {words}", "The next best start:"))
         return [Passage(lines, _picture(position, key.after))]
 
     def _defences(self, key: Key, turns: int) -> list[Line]:

@@ -55,21 +55,30 @@ def answers(
     position: Position,
     tries: Iterable[Position],
     replies: Callable[[Position], list[tuple[Position, str]]],
+    player: str = "White",
 ) -> list[Line]:
     """An answer to each of `tries`, grouped so that one answer serves as many as it can.
 
     `replies` gives the good answers to a try, each with a sentence that has {} for the move.
+    A try with no answer is the one that draws.
     """
     lines = []
     for piece, same_l in groupby(tries, lambda after: after.other):
         options = {after: _answer_options(position, after, replies(after)) for after in same_l}
-        groups = _cover(options)
-        lead = f"If L to {l_name(piece)}:"
+        groups = _cover({tried: some for tried, some in options.items() if some})
+        lead = f"If {player}’s L goes to {l_name(piece)}:"
+        if unanswered := [tried for tried, some in options.items() if not some]:
+            lines.append(
+                Line(f"With {_neutral_choices(position, unanswered)}, it is a draw.", lead)
+            )
+            lead = ""
         for answer, members in reversed(groups):
             if members is not groups[0][1] or len(members) < 3:
                 case = f"With {_neutral_choices(position, members)},"
+            elif all(tried.neutrals != position.neutrals for tried in members):
+                case = "After any other move of a neutral,"
             else:
-                case = "Otherwise" if len(groups) > 1 else "Whatever the neutrals do,"
+                case = "Whatever the neutrals do," if lead else "Otherwise"
             reply = answer.sentence.format(f"L to {l_name(answer.piece)}{answer.neutral_words}")
             lines.append(Line(f"{case} {reply}.", lead))
             lead = ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.kinds import KINDS
-from generator.orders import ShortageError
+from generator.orders import ShortageError, plan
 from generator.puzzle import Puzzle
 from generator.words import counted
 from lapbook.files import StrPath, check_writable, refuse_to_replace, write_together
@@ -56,6 +56,8 @@ def make_book(
         book = replace(
             book, printer=PRINTERS["home"], trim=(height / 2 / INCH, width / INCH), fold=True
         )
+    if mistakes := [*read.mistakes, *_shortages(read), *_misfits(book, read)]:
+        raise recipe_error(source, mistakes)
     inside, cover_path, set_path = (
         folder / "interior.pdf",
         folder / "cover.pdf",
@@ -76,7 +78,7 @@ def make_book(
         None,
     )
     with running(work, seed, ("book", read.requests, folder.absolute())) as run:
-        book = _filled(book, read, run, source)
+        book = _filled(book, read, run)
         document = books.interior(book, least_pages)
         pages = len(document.sides)
         books.check_thickness(book, pages)
@@ -102,6 +104,24 @@ def make_book(
     return written
 
 
+def _shortages(recipe: Recipe) -> list[str]:
+    try:
+        plan(recipe.requests, "any seed", recipe.taken)
+    except ShortageError as error:
+        places = [it.where for it in recipe.wanted if it.request]
+        return [f"{places[index]}count: {why}" for index, why in error.shortages.items()]
+    return []
+
+
+def _misfits(book: Book, recipe: Recipe) -> list[str]:
+    found = []
+    for section, request, where in recipe.wanted:
+        puzzles = [KINDS[request.kind].stand_in(request)] if request else section.puzzles
+        if reason := books.misfit(book, section._replace(puzzles=puzzles)):
+            found.append(where + reason)
+    return found
+
+
 def _with_puzzles(book: Book, recipe: Recipe, made: Sequence[Sequence[Puzzle]]) -> Book:
     """`made` holds the puzzles of each section that has a request."""
     groups = iter(made)
@@ -112,18 +132,12 @@ def _with_puzzles(book: Book, recipe: Recipe, made: Sequence[Sequence[Puzzle]]) 
     return replace(book, sections=sections)
 
 
-def _filled(book: Book, recipe: Recipe, run: Run, source: Path) -> Book:
+def _filled(book: Book, recipe: Recipe, run: Run) -> Book:
     wanted = [
         it._replace(section=it.section._replace(puzzles=run.proved(it.section.puzzles)))
         for it in recipe.wanted
     ]
-    reused = [puzzle for it in wanted for puzzle in it.section.puzzles]
-    try:
-        made = run.make(recipe.requests, [*recipe.excluded, *reused])
-    except ShortageError as error:
-        places = [it.where for it in wanted if it.request]
-        mistakes = [f"{places[index]}count: {why}" for index, why in error.shortages.items()]
-        raise recipe_error(source, mistakes) from error
+    made = run.make(recipe.requests, recipe.taken)
     book = _with_puzzles(book, replace(recipe, wanted=wanted), made)
     return replace(book, seed=printed_seed(run.seed, book.style))
 

@@ -11,6 +11,7 @@ from lapbook.look import Look, check_choice, style_of
 from lapbook.runs import Work, running
 from layouts import images
 from layouts.style import Style
+from layouts.svg import svg
 
 FORMATS = ("svg", "png")
 _LEAST_DPI = 36
@@ -55,4 +56,4 @@ def _pictures(puzzles: Sequence[Puzzle], style: Style, format: str, dpi: int) ->
                 images.key_figure(puzzle, style),
             )
         ]
-        yield from map(images.svg, figures) if format == "svg" else images.pngs(figures, style, dpi)
+        yield from map(svg, figures) if format == "svg" else images.pngs(figures, style, dpi)

@@ -25,13 +25,13 @@ from layouts.style import Style
 from layouts.volume import ANSWER_STYLES, Parts, Section
 
 FORMAT = 1
-_BOOK_KEYS = (
+BOOK_KEYS = (
     "format", "title", "subtitle", "author", "seed", "printer", "trim", "paper", "introduction",
     "introduction_file", "copyright", "year", "isbn", "blurb", "cover_colour", "spine_width",
     "pad_to", "large_print", "clues", "colour", "fonts", "hints", "answers", "techniques",
     "appendix", "exclude", "section",
 )  # fmt: skip
-_SECTION_KEYS = ("title", "introduction", "kind", "count", *OPTIONS, "per_page", "from")
+SECTION_KEYS = ("title", "introduction", "kind", "count", *OPTIONS, "per_page", "from")
 _MOST_MISTAKES_SHOWN = 40
 
 
@@ -50,10 +50,17 @@ class Recipe:
     seed: str | None
     excluded: Sequence[Puzzle]
     excluded_files: Sequence[Path]
+    mistakes: Sequence[str]
+    """If there are any, the rest holds what could be read, so that more can be found."""
 
     @property
     def requests(self) -> list[Request]:
         return [wanted.request for wanted in self.wanted if wanted.request]
+
+    @property
+    def taken(self) -> list[Puzzle]:
+        """What no new puzzle may repeat."""
+        return [*self.excluded, *(it for wanted in self.wanted for it in wanted.section.puzzles)]
 
 
 def read_recipe(
@@ -67,7 +74,7 @@ def read_recipe(
         raise InputError(
             f"{path} is in format {shown(version)}, from a newer lapbook. Upgrade this one."
         )
-    fields.allow_only(_BOOK_KEYS, _SECTION_KEYS, "this belongs under a [[section]] line.")
+    fields.allow_only(BOOK_KEYS, SECTION_KEYS, "this belongs under a [[section]] line.")
     book = _book(fields, path.parent, extra_fonts)
     seed = fields.value("seed", str, int, float)
     seed = None if seed is None else fields.attempt("seed", seed_text, seed)
@@ -92,9 +99,8 @@ def read_recipe(
         fields.mistake(
             "count", f"the sections add up to more than the limit of {MAX_PUZZLES:,} puzzles."
         )
-    if mistakes:
-        raise recipe_error(path, mistakes)
-    return Recipe(book, wanted, seed, excluded, earlier)
+        wanted = []
+    return Recipe(book, wanted, seed, excluded, earlier, mistakes)
 
 
 def recipe_error(path: Path, mistakes: Sequence[str]) -> InputError:
@@ -200,9 +206,7 @@ class _SectionReader:
     def read(self, number: int, table: dict[str, Any]) -> Wanted:
         name = f" ({shown(table['title'])})" if isinstance(table.get("title"), str) else ""
         fields = Fields(table, f"section {number}{name}, ", self.mistakes)
-        fields.allow_only(
-            _SECTION_KEYS, _BOOK_KEYS, "this belongs above the first [[section]] line."
-        )
+        fields.allow_only(SECTION_KEYS, BOOK_KEYS, "this belongs above the first [[section]] line.")
         section = Section(
             _line(fields, "title", self.style),
             (),

@@ -74,8 +74,11 @@ class LapArt(Art[LapPuzzle]):
         clues = (f"{c.question(picture.size, '–')}: {c.answer(style.roman)}" for c in picture.clues)
         return [Line("; ".join(clue.replace(" ", "\xa0") for clue in clues) + ".", "Clues.")]
 
-    def ornament(self, puzzles: Sequence[LapPuzzle], rng: random.Random) -> LapPuzzle:
-        return showpiece(max(6, min(puzzle.size for puzzle in puzzles)), rng)
+    def ornaments(
+        self, puzzles: Sequence[LapPuzzle], count: int, rng: random.Random
+    ) -> list[LapPuzzle]:
+        size = max(6, min(puzzle.size for puzzle in puzzles))
+        return [showpiece(size, rng) for _ in range(count)]
 
     def motif(
         self, puzzle: LapPuzzle, side: float, inks: Sequence[Ink], style: Style | None = None

@@ -101,7 +101,7 @@ def safe_placement(prose: Prose) -> list[Block]:
 
 
 def _small(position: Position, style: Style) -> Figure:
-    return board(position.rows(), 22 if style.large_print else 14, style, lettered=False)
+    return board(position.rows(), 22 if style.large_print else 13, style, lettered=False)
 
 
 def appendix(prose: Prose) -> list[Block]:
@@ -126,7 +126,7 @@ def appendix(prose: Prose) -> list[Block]:
                 prose.captioned(figure, f"{counted(depth, 'move')} left")
                 for figure, (_, depth) in zip(figures, lost, strict=True)
             ]
-        blocks += prose.gallery(figures, gap=12, centre=False)
+        blocks += prose.gallery(figures, gap=9, centre=False)
 
     def share(count: int) -> str:
         return f"all {total}" if count == total else f"{count} of the {total}"

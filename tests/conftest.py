@@ -1,0 +1,28 @@
+import pytest
+
+import lapbook
+
+EVERY_SORT = (
+    ("lap", {"size": 4, "grade": "easy"}),
+    ("lap", {"size": 4, "grade": "hard"}),
+    ("lap", {"size": 6, "grade": "medium"}),
+    ("lap", {"size": 6, "grade": "expert"}),
+    ("lap", {"size": 8, "grade": "easy"}),
+    ("lgame", {"win_in": 5}),
+    ("lgame-draw", {}),
+    ("lgame-symmetry", {"win_in": 2}),
+    ("lgame-score", {"moves": 2}),
+)
+
+
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("LAPBOOK_STATE_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def every_sort():
+    puzzles = (it for kind, how in EVERY_SORT for it in lapbook.generate(kind, seed=1, **how))
+    return lapbook.PuzzleSet(tuple(puzzles), "1")

@@ -1,0 +1,155 @@
+"""Boards, and the CP-SAT model, against published counts and exhaustive search."""
+
+import random
+import statistics
+from collections import Counter, defaultdict
+from itertools import combinations
+
+import numpy
+import pytest
+
+from generator.errors import WorkError
+from generator.lap import proof
+from generator.lap.board import Clue, all_answers, blocks, shape_of, without
+from generator.lap.choosing import choose_clues
+from generator.lap.grid import grid_of
+from generator.lap.rivals import admits_a_rival
+from generator.lap.sampling import all_divisions, random_board
+from generator.lap.steps import GRADES
+from generator.squares import as_rows, single_bits
+from tests import oracle
+
+AMBIGUOUS = tuple(map(int, "111111111222222222333333343434444444"))
+
+
+def fitting(clues):
+    return [
+        rows
+        for rows in oracle.numbered_4x4_boards()
+        if all(oracle.answer(rows, c.block % 4, c.block // 4) == c.answer(False) for c in clues)
+    ]
+
+
+def test_4x4_has_117_divisions_in_22_shapes():
+    divisions = all_divisions(4)
+    assert len(set(divisions)) == 117
+    assert {as_rows(it, 4) for it in divisions} <= set(oracle.numbered_4x4_boards())
+    assert len(oracle.numbered_4x4_boards()) == 117 * 24
+    assert len({shape_of(it) for it in divisions}) == 22
+    assert len({oracle.shape(rows) for rows in oracle.numbered_4x4_boards()}) == 22
+
+
+def test_6x6_has_442791_divisions():
+    grid = grid_of(6)
+    pieces = set(single_bits(grid.all_squares))
+    for _ in range(8):
+        pieces = {it | square for it in pieces for square in single_bits(grid.beside(it) & ~it)}
+    starting_at = defaultdict(list)
+    for piece in pieces:
+        starting_at[piece & -piece].append(piece)
+    arrays = {square: numpy.array(some) for square, some in starting_at.items()}
+    ways = Counter({grid.all_squares: 1})
+    for _ in range(3):
+        left = Counter()
+        for free, count in ways.items():
+            if all(part.bit_count() % 9 == 0 for part in grid.pieces(free)):
+                some = arrays[free & -free]
+                for piece in some[some & ~free == 0].tolist():
+                    left[free ^ piece] += count
+        ways = left
+    assert sum(count for free, count in ways.items() if free in pieces) == 442_791
+
+
+def test_4x4_irreducible_clue_sets():
+    agreeing = defaultdict(set)
+    for rows in oracle.numbered_4x4_boards():
+        for clue in all_answers(tuple(map(int, "".join(rows)))):
+            agreeing[clue].add(rows)
+    sizes, fewest = Counter(), Counter()
+    for board in all_divisions(4):
+        found = []
+        for count in range(1, 10):
+            for clues in combinations(all_answers(board), count):
+                is_new = not any(smaller.issubset(clues) for smaller in found)
+                if is_new and len(set.intersection(*map(agreeing.get, clues))) == 1:
+                    found.append(set(clues))
+        sizes.update(map(len, found))
+        fewest[len(found[0])] += 1
+    assert sizes == {2: 56, 3: 2856, 4: 341, 5: 8}
+    assert fewest == {2: 32, 3: 85}
+
+
+def test_every_4x4_division_comes_up_about_equally_often():
+    rng = random.Random(1)
+    boards = (random_board(4, rng) for _ in range(117 * 30))
+    counts = Counter(tuple(board.index(region) for region in board) for board in boards)
+    assert len(counts) == 117
+    chi_squared = sum((count - 30) ** 2 / 30 for count in counts.values())
+    assert chi_squared < 170  # One chance in a thousand, with 116 degrees of freedom
+
+
+def test_6x6_boards_have_the_true_mean_border():
+    rng = random.Random(1)
+    boards = [random_board(6, rng) for _ in range(500)]
+    borders = [
+        sum(b[s] != b[s + 6] for s in range(30))
+        + sum(b[s] != b[s + 1] for s in range(36) if s % 6 < 5)
+        for b in boards
+    ]
+    assert statistics.mean(borders) == pytest.approx(23.6, abs=0.3)
+    assert statistics.stdev(borders) == pytest.approx(2.0, abs=0.2)
+    assert all(oracle.is_legal_board(as_rows(board, 6)) for board in boards)
+
+
+def test_cp_sat_finds_exactly_the_boards_that_exhaustive_search_does():
+    rng = random.Random(2)
+    counts = set()
+    for _ in range(80):
+        clues = rng.sample(all_answers(random_board(4, rng)), rng.randint(2, 4))
+        if rng.random() < 0.3:
+            clues[0] = Clue(clues[0].block, tuple(sorted(rng.choices(range(1, 5), k=4))))
+        boards = proof.find_boards(4, tuple(clues), most=3000)
+        assert sorted(as_rows(board, 4) for board in boards) == sorted(fitting(clues))
+        counts.add(min(len(boards), 2))
+    assert counts == {0, 1, 2}
+
+
+@pytest.mark.parametrize("rows", ["1122112233443343", "1212121234343434", "1111222233344434"])
+def test_cp_sat_refuses_unequal_or_broken_regions(rows):
+    board = tuple(map(int, rows))
+    assert not proof.is_only_solution(4, all_answers(board), board)
+
+
+def test_regions_that_could_swap_numbers_are_two_solutions():
+    board = tuple(map(int, "1122112233443344"))
+    clues = (Clue(0, (1, 1, 1, 1)), Clue(2, (2, 2, 2, 2)), Clue(9, (3, 3, 4, 4)))
+    assert not proof.is_only_solution(4, clues, board)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_board_that_all_answers_leave_ambiguous_gets_no_clues(grade):
+    assert len(proof.find_boards(6, all_answers(AMBIGUOUS))) == 2
+    assert choose_clues(AMBIGUOUS, grade, random.Random(1)) is None
+
+
+def test_running_out_of_work_is_not_a_proof(monkeypatch):
+    monkeypatch.setitem(proof._SETTINGS, "max_deterministic_time", 0.0)
+    with pytest.raises(WorkError):
+        proof.find_boards(8, all_answers(random_board(8, random.Random(1)))[::9])
+
+
+def test_a_conflict_needs_every_one_of_its_clues():
+    rng = random.Random(3)
+    clues = tuple(Clue(block, tuple(sorted(rng.choices(range(1, 5), k=4)))) for block in blocks(4))
+    group = proof.conflict(4, clues)
+    assert not fitting(group)
+    assert all(fitting(without(group, clue)) for clue in group)
+
+
+def test_a_rival_is_always_a_real_second_solution():
+    rng = random.Random(4)
+    boards = [random_board(4, rng) for _ in range(60)]
+    cases = [(board, tuple(rng.sample(all_answers(board), 3))) for board in boards]
+    with_rivals = [clues for board, clues in cases if admits_a_rival(board, clues)]
+    assert len(with_rivals) > 5
+    assert all(len(fitting(clues)) > 1 for clues in with_rivals)

@@ -1,0 +1,226 @@
+"""The rules, the grades and the explanations."""
+
+import random
+import re
+import statistics
+from collections import Counter
+from functools import cache
+
+import pytest
+
+import lapbook
+from generator.lap import smallest
+from generator.lap.board import all_answers, without
+from generator.lap.easy_rules import EASY_RULES
+from generator.lap.examples import technique_example
+from generator.lap.grid import grid_of
+from generator.lap.inventing import TYPICAL_EFFORT, invent
+from generator.lap.medium_rules import MEDIUM_RULES
+from generator.lap.proof import find_boards
+from generator.lap.pruning import replay
+from generator.lap.sampling import random_board
+from generator.lap.solver import deduce, solves
+from generator.lap.state import Givens, State
+from generator.lap.steps import GRADES, Rule
+from generator.lap.what_if import dead_end, suppose
+from generator.squares import parse_square, single_bits
+from tests import oracle
+
+SORTS = [(size, grade) for size in (4, 6, 8) for grade in GRADES]
+
+
+@cache
+def puzzles(size, grade):
+    return lapbook.generate("lap", 3 if size == 8 else 6, size=size, grade=grade, seed=1)
+
+
+def some_of(mask, share, rng):
+    return sum(bit for bit in single_bits(mask) if rng.random() < share)
+
+
+@pytest.mark.parametrize("size", [4, 6, 8])
+def test_no_rule_goes_against_a_board_that_fits(size):
+    """Most of these clue sets have many solutions, so a rule that assumed one would fail."""
+    rng, grid, fired = random.Random(size), grid_of(size), Counter()
+    for _ in range(40):
+        board = random_board(size, rng)
+        truth, answers = grid.facts(board), all_answers(board)
+        for _ in range(12):
+            givens = Givens(
+                size, tuple(sorted(rng.sample(answers, rng.randint(1, len(answers) // 2))))
+            )
+            crossed = some_of(grid.all_facts ^ truth, rng.random() * 0.6, rng)
+            state = State(givens, some_of(truth, rng.random() * 0.8, rng), crossed)
+            assert not truth & ~(state.written | state.open)
+            assert dead_end(state) is None
+            for rule, find in EASY_RULES.items():
+                assert not find(state) & ~truth, rule
+                fired[rule] += bool(find(state))
+            for rule, steps in MEDIUM_RULES.items():
+                for step in steps(state):
+                    assert not step.writes & ~truth and not step.crosses & truth, rule
+                    fired[rule] += 1
+            assert not any(suppose(state, it, 10)[0] for it in single_bits(state.open & truth))
+    assert all(fired[rule] for rule in [*EASY_RULES, *MEDIUM_RULES])
+
+
+@pytest.mark.parametrize(("size", "count"), [(4, 3), (6, 10), (8, 22)])
+def test_deduction_and_cp_sat_agree(size, count):
+    rng, outcomes = random.Random(size), set()
+    for _ in range(25):
+        clues = tuple(sorted(rng.sample(all_answers(random_board(size, rng)), count)))
+        steps, boards = deduce(size, clues), find_boards(size, clues)
+        if steps:
+            assert [grid_of(size).board(sum(step.writes for step in steps))] == boards
+        outcomes.add((bool(steps), len(boards)))
+    assert {(True, 1), (False, 2)} <= outcomes
+
+
+@pytest.mark.parametrize(("size", "grade"), SORTS)
+def test_a_grade_is_the_lowest_that_finishes_and_no_clue_is_spare(size, grade):
+    for puzzle in puzzles(size, grade):
+        assert oracle.is_legal_board(puzzle.solution)
+        assert find_boards(size, puzzle.clues) == [puzzle.board]
+        assert next(it for it in GRADES if solves(size, puzzle.clues, it)) == grade
+        if grade != "easy":
+            assert not any(solves(size, without(puzzle.clues, it), grade) for it in puzzle.clues)
+    efforts = [puzzle.effort for puzzle in puzzles(size, grade)]
+    assert efforts == sorted(efforts)
+
+
+@pytest.mark.parametrize("size", [4, 6, 8])
+def test_easy_needs_no_pencil_marks_and_no_hunting(size):
+    for puzzle in puzzles(size, "easy"):
+        assert all(step.writes and not step.crosses for step in puzzle.steps)
+        choices = [
+            any(find(state) & ~step.writes for find in EASY_RULES.values())
+            for step, state in zip(puzzle.steps, replay(puzzle.givens, puzzle.steps), strict=False)
+        ]
+        assert sum(choices) > len(choices) / 2
+
+
+@pytest.mark.parametrize(("grade", "longest"), [("hard", range(3)), ("expert", range(3, 11))])
+def test_what_ifs_are_bounded_and_never_nested(grade, longest):
+    for puzzle in [*puzzles(6, grade), *puzzles(8, grade)]:
+        what_ifs = [step for step in puzzle.steps if step.dead_end]
+        assert max(len(step.chain) for step in what_ifs) in longest
+        assert all(link.rule.grade == "easy" for step in what_ifs for link in step.chain)
+
+
+def follows(step, state):
+    if step.dead_end:
+        trial = state.after(step.crosses)
+        for link in step.chain:
+            if not EASY_RULES[link.rule](trial) & link.writes:
+                return False
+            trial = trial.after(link.writes)
+        return dead_end(trial) is not None
+    if step.rule in EASY_RULES:
+        return not step.writes & ~EASY_RULES[step.rule](state)
+    return any(
+        not step.writes & ~it.writes and not step.crosses & ~it.crosses
+        for it in MEDIUM_RULES[step.rule](state)
+    )
+
+
+def all_follow(givens, steps):
+    return all(follows(*pair) for pair in zip(steps, replay(givens, steps), strict=False))
+
+
+@pytest.mark.parametrize(("size", "grade"), SORTS)
+def test_each_told_step_follows_from_those_told_before_it(size, grade):
+    for puzzle in puzzles(size, grade):
+        assert all_follow(puzzle.givens, puzzle.steps)
+        assert replay(puzzle.givens, puzzle.steps)[-1].written == grid_of(size).facts(puzzle.board)
+
+
+@pytest.mark.parametrize(
+    ("size", "grade"), [(6, "medium"), (8, "medium"), (6, "hard"), (6, "expert")]
+)
+def test_every_elimination_that_is_told_is_used(size, grade):
+    for puzzle in puzzles(size, grade):
+        for index, step in enumerate(puzzle.steps):
+            for mark in single_bits(step.crosses):
+                rest = step._replace(crosses=step.crosses ^ mark)
+                kept = [rest] if rest.crosses or rest.writes else []
+                fewer = (*puzzle.steps[:index], *kept, *puzzle.steps[index + 1 :])
+                assert not all_follow(puzzle.givens, fewer)
+
+
+@pytest.mark.parametrize(("size", "grade"), SORTS)
+def test_a_walkthrough_names_every_square_and_says_nothing_false(size, grade):
+    squares = r"((?:[A-H]\d(?:, then |, | and )?)+)"
+    for puzzle in puzzles(size, grade):
+        text = re.sub(r"Suppose .*? But then .*?\. ", "", lapbook.explain(puzzle))
+        named = set()
+        claims = [
+            (n, "", where)
+            for n, where in re.findall(
+                rf"\b(\d) (?:in|fits) {squares}(?! or)", re.sub(r"(one|two) \ds? in", "", text)
+            )
+        ]
+        claims += [
+            (n, "", at)
+            for n, at in re.findall(rf"(\d) (?:can get to|has only one way out:) {squares}", text)
+        ]
+        claims += [
+            (n, no, at) for at, no, n in re.findall(rf"{squares} (?:is|are) (not )?(\d)", text)
+        ]
+        claims += [
+            (n, "", at) for n, at in re.findall(rf"(\d)\. The same then goes for {squares}", text)
+        ]
+        for number, negated, where in claims:
+            for name in re.findall(r"[A-H]\d", where):
+                square = parse_square(name, size)
+                assert (puzzle.board[square] == int(number)) != bool(negated), (name, text)
+                named |= set() if negated else {square}
+        assert len(named) == size * size, text
+
+
+@pytest.mark.parametrize("rule", Rule)
+def test_every_rule_has_an_example_with_something_to_see(rule):
+    [line], picture = technique_example(rule, roman=False)
+    assert picture.shaded and (picture.ringed or picture.crosses)
+    assert re.search(r"[A-F]\d", line.text)
+
+
+@pytest.mark.parametrize(
+    ("size", "grade", "count"),
+    [
+        (6, "easy", 40),
+        (6, "medium", 60),
+        (6, "hard", 25),
+        (6, "expert", 12),
+        (8, "easy", 20),
+        (8, "medium", 20),
+        (8, "hard", 10),
+        (8, "expert", 8),
+    ],
+)
+def test_typical_effort_is_near_the_median(size, grade, count):
+    rng = random.Random(1)
+    median = statistics.median(invent(size, grade, rng).effort for _ in range(count))
+    assert median == pytest.approx(TYPICAL_EFFORT[size][grade], rel=0.2)
+
+
+def test_4x4_uses_every_shape_before_reusing_one():
+    def uses(count):
+        made = lapbook.generate("lap", count, size=4, grade="medium", seed=2)
+        assert len({puzzle.fingerprint for puzzle in made}) == count
+        return Counter(oracle.shape(puzzle.solution) for puzzle in made)
+
+    assert list(uses(22).values()) == [1] * 22
+    assert sorted(uses(30).values()) == [1] * 14 + [2] * 8
+
+
+def test_4x4_says_how_many_exist():
+    supply = sum(len(smallest.puzzles_on(shape, "expert")) for shape in smallest.shapes())
+    assert len(lapbook.generate("lap", supply, size=4, grade="expert", seed=1)) == supply
+    with pytest.raises(lapbook.InputError, match=f"only {supply} different puzzles exist"):
+        lapbook.generate("lap", supply + 1, size=4, grade="expert")
+
+
+def test_an_excluded_shape_is_made_again_as_another():
+    first = lapbook.generate("lap", 5, grade="easy", seed=1)
+    second = lapbook.generate("lap", 5, grade="easy", seed=1, exclude=first)
+    assert len({oracle.shape(puzzle.solution) for puzzle in [*first, *second]}) == 10

@@ -1,0 +1,143 @@
+"""The L-Game against published counts and an independent search."""
+
+import re
+from collections import Counter
+
+import pytest
+
+import lapbook
+from generator.lgame.position import PLACEMENTS, START, Position, distinct_positions
+from generator.lgame.retrograde import solve
+from generator.lgame.selection import is_subtle, supply
+from generator.lgame.theory import theory
+from generator.lgame.variants import VARIANTS
+from tests import oracle
+
+
+def test_published_counts():
+    positions, solved, facts = distinct_positions(), solve(), theory()
+    assert len(positions) == 2296
+    assert len({image for it in positions for image in oracle.images(it.rows())}) == 18_368
+    assert Counter(depth for _, depth in facts.lost) == {0: 15, 1: 3, 2: 3, 3: 5, 4: 3}
+    blocked = {it._replace(neutrals=0).standard_form() for it, depth in facts.lost if not depth}
+    assert len(blocked) == 10
+    assert (len(PLACEMENTS), len(facts.placements), facts.corner_placements) == (48, 6, 3)
+    assert facts.losers_on_a_corner == 29
+    assert (facts.losers_along_the_edge, facts.winners_off_the_corners) == (22, 28)
+    wins = Counter(solved.wins[it] for it in positions if it in solved.wins)
+    assert wins == {1: 768, 2: 27, 3: 81, 4: 11, 5: 119}
+    start = Position.from_rows(START)
+    assert start not in solved.wins and start not in solved.losses
+
+
+@pytest.mark.parametrize(
+    ("n", "count", "diagrams", "outcomes"),
+    [(1, 378, 64, 15), (2, 27, 13, 3), (3, 81, 15, 2), (4, 11, 2, 1), (5, 57, 10, 2)],
+)
+def test_the_whole_supply_can_be_drawn_and_is_spread(n, count, diagrams, outcomes):
+    made = lapbook.generate("lgame", count, win_in=n, seed=n)
+    assert len({min(oracle.images(puzzle.board)) for puzzle in made}) == count
+    assert len({min(oracle.images(puzzle.solution)) for puzzle in made[:outcomes]}) == outcomes
+    lifted = [tuple(row.replace("B", ".") for row in puzzle.board) for puzzle in made]
+    assert len({min(oracle.images(rows)) for rows in lifted[:diagrams]}) == diagrams
+    assert len({min(oracle.images(rows)) for rows in lifted}) == diagrams
+    assert len({puzzle.solution for puzzle in made[:8]}) == 8
+    with pytest.raises(lapbook.InputError, match=f"only {count} different puzzles exist"):
+        lapbook.generate("lgame", count + 1, win_in=n)
+
+
+def test_the_variants_supplies():
+    assert len(supply("lgame-draw", None)) == 35
+    assert [len(supply("lgame-symmetry", n)) for n in (1, 2, 3)] == [507, 13, 4]
+    scoring = [supply("lgame-score", k) for k in (1, 2, 3)]
+    assert list(map(len, scoring)) == [3128, 3775, 3618]
+    assert [sum(map(is_subtle, pool)) for pool in scoring] == [11, 358, 517]
+    assert all(map(is_subtle, lapbook.generate("lgame-score", 11, moves=1, seed=1)))
+
+
+WINS = [*(("lgame", n) for n in range(1, 6)), *(("lgame-symmetry", n) for n in range(1, 4))]
+
+
+@pytest.mark.parametrize(("kind", "n"), WINS)
+def test_one_first_move_wins_in_n_and_none_sooner(kind, n):
+    matching = kind == "lgame-symmetry"
+    for puzzle in lapbook.generate(kind, 4, win_in=n, seed=1):
+        state = oracle.position(puzzle.board)
+        winning = [
+            it for it in oracle.moves(state, matching) if oracle.loses_within(it, n - 1, matching)
+        ]
+        assert winning == [oracle.after_black(puzzle.solution)]
+        assert n == 1 or not oracle.wins_within(state, n - 1, matching)
+
+
+def test_one_move_holds_the_draw():
+    for puzzle in lapbook.generate("lgame-draw", 6, seed=1):
+        safe = [
+            it
+            for it in oracle.moves(oracle.position(puzzle.board))
+            if not oracle.wins_within(it, 5)
+        ]
+        assert safe == [oracle.after_black(puzzle.solution)]
+        assert not oracle.loses_within(safe[0], 4)
+
+
+@pytest.mark.parametrize("k", [1, 2])
+def test_one_move_gives_the_best_margin(k):
+    for puzzle in lapbook.generate("lgame-score", 3, moves=k, seed=1):
+        tries = oracle.moves(oracle.position(puzzle.board))
+        best = [it for it in tries if oracle.margin(it, 2 * k - 1) >= puzzle.margin]
+        assert best == [oracle.after_black(puzzle.solution)]
+        assert oracle.margin(best[0], 2 * k - 1) == puzzle.margin
+
+
+def test_positions_that_are_no_puzzles():
+    classic, start = VARIANTS["lgame"], Position.from_rows(START)
+    assert classic.key(start, None) == "Black has no forced win"
+    assert "moves hold the draw" in VARIANTS["lgame-draw"].key(start, None)
+    assert start.ls_match and isinstance(VARIANTS["lgame-symmetry"].key(start, None), str)
+    reasons = Counter(str(classic.key(it, None))[-8:] for it in distinct_positions())
+    assert (reasons["win in 1"], reasons["win in 5"]) == (768 - 378, 119 - 57)
+
+
+def cells(text):
+    return frozenset((ord(x) - ord("A"), int(y) - 1) for x, y in re.findall(r"([A-D])(\d)", text))
+
+
+def printed_answer(lines, before, defence):
+    """The line that a reader would use against a defence, and the position that it leads to."""
+    source, target = before[2] - defence[2], defence[2] - before[2]
+    piece = None
+    for text, lead in lines:
+        piece = cells(lead) if lead else piece
+        case, reply = text.split("Black ")
+        covered = re.findall(r"neutral (\w\d) to ((?:\w\d|, (?!or)| or (?=\w\d))+)", case)
+        if piece == defence[1] and (
+            not case.startswith("With ")
+            or (not source and "no neutral move" in case)
+            or any(source == cells(a) and target <= cells(b) for a, b in covered)
+        ):
+            place, *moved = re.match(
+                r".*L to (\S{11})(?:, (?:that neutral|neutral (\w\d)) to (\w\d))?", reply
+            ).groups()
+            neutrals = defence[2]
+            if moved[1]:
+                neutrals = neutrals - (cells(moved[0]) if moved[0] else target) | cells(moved[1])
+            return reply, (defence[1], cells(place), neutrals)
+    raise AssertionError(f"No answer to {defence}")
+
+
+@pytest.mark.parametrize(("kind", "n"), [it for it in WINS if it[1] > 1])
+def test_a_walkthrough_answers_every_defence(kind, n):
+    matching = kind == "lgame-symmetry"
+    for puzzle in lapbook.generate(kind, 4, win_in=n, seed=2):
+        passages = puzzle.walkthrough()
+        states = [oracle.after_black(passage.picture.rows) for passage in passages]
+        assert states[0] == oracle.after_black(puzzle.solution)
+        for state, passage in zip(states, passages, strict=True):
+            for defence in oracle.moves(state, matching):
+                words, after = printed_answer(passage.lines[1:], state, defence)
+                assert after in oracle.moves(defence, matching)
+                if later := re.search(r"see position (\d+)", words):
+                    assert after == states[int(later[1]) - 1]
+                else:
+                    assert oracle.loses_within(after, 0, matching)

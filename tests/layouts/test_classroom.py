@@ -1,0 +1,189 @@
+"""Worksheets, their key and the kit, read back."""
+
+import json
+import re
+import unicodedata
+
+import pymupdf_fonts
+import pypdf
+import pytest
+
+import lapbook
+from generator.lap.inventing import TYPICAL_EFFORT
+from lapbook import Pupil
+from layouts.style import Style
+from tests import oracle, reading
+
+CLASS = [f"Pupil {letter}" for letter in "ABCDEFGH"]
+
+
+def sheets(folder, **options):
+    """Each sheet's record, with its puzzles."""
+    saved = lapbook.make_worksheets(folder, **{"seed": 1, "force": True, **options})[-1]
+    puzzles = iter(lapbook.load(saved))
+    records = json.loads(saved.read_text())["sheets"]
+    return [{**it, "puzzles": [next(puzzles) for _ in it["puzzles"]]} for it in records]
+
+
+def test_each_key_is_its_pupils_sheet_as_printed(tmp_path):
+    made = sheets(tmp_path, pupils=CLASS[:3], mix="2 4x4 easy, 2 6x6 medium")
+    with (
+        reading.plumbed(tmp_path / "key.pdf") as key,
+        reading.plumbed(tmp_path / "worksheets.pdf") as pdf,
+    ):
+        answers = [reading.numbers_in(key.pages[0], it) for it in reading.frames(key.pages[0])]
+        printed = []
+        for page, sheet in zip(pdf.pages, made, strict=True):
+            assert sheet["name"] in page.extract_text() and sheet["code"] in page.extract_text()
+            _, *grids = reading.frames(page)
+            printed += [reading.clues_in(page, frame) for frame in grids]
+            for frame, clues in zip(grids, printed[-4:], strict=True):  # Nothing but the clues
+                assert len("".join(reading.numbers_in(page, frame))) == 4 * len(clues)
+    assert len(answers) == len(printed) == 12
+    for rows, clues in zip(answers, printed, strict=True):
+        assert oracle.is_legal_board(rows) and len(clues) >= 3
+        assert all(oracle.answer(rows, *block) == text for block, text in clues.items())
+    listed = re.findall(r"(Pupil \w) Sheet (\w{4})", reading.texts(tmp_path / "key.pdf")[0])
+    assert listed == [(sheet["name"], sheet["code"]) for sheet in made]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("clues", ["grid", "questions"])
+@pytest.mark.parametrize("level", ["starter", "standard", "challenge"])
+def test_each_level_is_one_page_that_meets_the_print_rules(tmp_path, level, clues, paper):
+    look, pupils = lapbook.Look(clues=clues), [Pupil("A", -1), Pupil("B")]
+    sheets(
+        tmp_path, pupils=pupils, level=level, look=look, paper=paper, instruction="Use a pencil."
+    )
+    assert len(reading.texts(tmp_path / "worksheets.pdf")) == 2
+    for name in ("worksheets.pdf", "key.pdf"):
+        reading.assert_meets_print_rules(tmp_path / name, margin=36)
+        assert reading.colliding_text(tmp_path / name) == []
+
+
+@pytest.mark.parametrize("large", [False, True])
+@pytest.mark.parametrize("fold", [None, lapbook.Fold()])
+def test_every_kind_can_share_a_sheet(tmp_path, large, fold):
+    mix = "4x4, 8x8 medium, win-in-2, lgame-draw, lgame-symmetry, lgame-score"
+    sheets(tmp_path, mix=mix, look=lapbook.Look(large_print=large), fold=fold)
+    text = " ".join(reading.texts(tmp_path / "worksheets.pdf"))
+    assert "Move the L" not in text and "matches the other" in text
+    for name in ("worksheets.pdf", "key.pdf"):
+        reading.assert_meets_print_rules(tmp_path / name, 18 if large else 7)
+        assert reading.colliding_text(tmp_path / name) == []
+
+
+def test_sheets_differ_and_are_matched(tmp_path):
+    puzzles = [it for sheet in sheets(tmp_path, versions=12) for it in sheet["puzzles"]]
+    assert len({oracle.shape(puzzle.solution) for puzzle in puzzles}) == 48
+    for puzzle in puzzles:
+        assert puzzle.effort == pytest.approx(TYPICAL_EFFORT[6][puzzle.grade], rel=0.2)
+    assert "Version L" in reading.texts(tmp_path / "worksheets.pdf")[11]
+
+
+def test_a_level_changes_the_work_and_shows_only_in_the_key(tmp_path):
+    made = [sheets(tmp_path, pupils=[Pupil("Sam", level)])[0]["puzzles"] for level in (-1, 0, 1)]
+    assert [[puzzle.grade[0] for puzzle in own] for own in made] == [
+        list("eeee"),
+        list("eemm"),
+        list("mmhh"),
+    ]
+    assert len(made[0][0].clues) > len(made[1][0].clues)
+    assert not re.search("easy|medium|hard", reading.texts(tmp_path / "worksheets.pdf")[0])
+    assert "harder" in reading.texts(tmp_path / "key.pdf")[0]
+
+
+@pytest.mark.parametrize("mix", ["2 6x6 easy", "1 4x4 easy, 1 win-in-1"])
+def test_other_pupils_keep_their_sheets(tmp_path, mix):
+    before = sheets(tmp_path, pupils=CLASS, mix=mix)
+    after = sheets(tmp_path, pupils=["New", *CLASS[:3], *CLASS[4:]], mix=mix)
+    assert after[1:] == before[:3] + before[4:]
+    for word in ("pupil e", before[4]["code"], "5"):
+        assert sheets(tmp_path, pupils=CLASS, mix=mix, only=[word]) == [before[4]]
+
+
+def test_a_small_supply_is_reused_turned_and_far_apart(tmp_path):
+    made = [sheet["puzzles"][0] for sheet in sheets(tmp_path, versions=35, mix="1 win-in-4")]
+    assert len({puzzle.board for puzzle in made}) == 35
+    forms = [min(oracle.images(puzzle.board)) for puzzle in made]
+    assert all(len(set(forms[start : start + 11])) == 11 for start in range(25))
+    assert "reused, turned or renumbered" in reading.texts(tmp_path / "key.pdf")[0]
+
+
+def test_a_class_of_35_is_never_refused_for_supply(tmp_path):
+    made = sheets(tmp_path, versions=35, mix="3 4x4 expert, 5 lgame-symmetry win-in-3")
+    assert len({tuple(sheet["puzzles"]) for sheet in made}) == 35
+
+
+def test_two_sided_printing_starts_each_pupil_on_a_new_sheet(tmp_path):
+    sheets(tmp_path, pupils=CLASS[:3], duplex=True)
+    pages = reading.texts(tmp_path / "worksheets.pdf")
+    assert [name in text for name, text in zip(CLASS, pages[::2], strict=False)] == [True] * 3
+    assert pages[1::2] == [""] * 3
+
+
+def test_an_earlier_key_needs_force(tmp_path):
+    sheets(tmp_path)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with pytest.raises(lapbook.InputError, match="--force"):
+        sheets(tmp_path, force=False, seed=2)
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_names_print_exactly(tmp_path):
+    names = [
+        "Zoë Żółć",
+        "Nguyễn Thị Ánh",
+        "Ελένη Παππά",
+        "Дарья Щукина",
+        "A&B <Name> {}",
+        "W" * 60,
+        "Sam",
+        "Sam",
+    ]
+    made = sheets(tmp_path, pupils=[unicodedata.normalize("NFD", it) for it in names], mix="4x4")
+    key = "".join(reading.texts(tmp_path / "key.pdf")).replace(" ", "")
+    for name, text in zip(names, reading.texts(tmp_path / "worksheets.pdf"), strict=True):
+        assert name.replace(" ", "") in text.replace(" ", "") and name.replace(" ", "") in key
+    assert made[-1]["puzzles"] != made[-2]["puzzles"]
+    assert reading.colliding_text(tmp_path / "worksheets.pdf") == []
+
+
+def test_a_name_that_cannot_be_set_gets_a_line_and_a_number(tmp_path, caplog):
+    names = ["王芳", "محمد", "נועה", "प्रिया"]
+    sheets(tmp_path, pupils=names, mix="4x4")
+    key = reading.texts(tmp_path / "key.pdf")[0]
+    for number, (name, text) in enumerate(
+        zip(names, reading.texts(tmp_path / "worksheets.pdf"), strict=True), 1
+    ):
+        assert f"No. {number}" in text and f"No. {number}" in key and not set(name) & set(text)
+        assert name in caplog.text
+
+
+def test_an_added_font_supplies_missing_letters(tmp_path, caplog):
+    name, font = "Ann ♠", tmp_path / "extra.ttf"
+    font.write_bytes(pymupdf_fonts.fontbuffers["cascadia"]())
+    assert Style().obstacle(name)
+    sheets(tmp_path, pupils=[name], mix="4x4", look=lapbook.Look(fonts=[font]))
+    assert name in pypdf.PdfReader(tmp_path / "worksheets.pdf").pages[0].extract_text()
+    assert not caplog.text
+    font.write_bytes(pymupdf_fonts.fontbuffers["fimo"]())
+    with pytest.raises(lapbook.InputError, match="PostScript outlines"):
+        sheets(tmp_path, look=lapbook.Look(fonts=[font]))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("large", [False, True])
+def test_the_kit(tmp_path, paper, large):
+    [path] = lapbook.make_kit(
+        tmp_path / "kit.pdf", paper=paper, look=lapbook.Look(large_print=large), seed=1
+    )
+    reading.assert_meets_print_rules(path, 18 if large else 7, 36)
+    assert reading.colliding_text(path) == []
+    text = " ".join(reading.texts(path))
+    assert text.count("Your secret board") == 3 and "Score table" in text
+    for size, card in zip((4, 6, 8), text.split("Host card")[1:], strict=True):
+        answers = re.findall(r"[A-H]\d(?: to |–)[A-H]\d (?:[IV]+, ){3}[IV]+", card)
+        assert len(set(answers)) == (size - 1) ** 2
+        [rows] = lapbook.solve_clues("\n".join(answers), size).solutions
+        assert " ".join(("I", "II", "III", "IV")[int(it) - 1] for it in "".join(rows)) in card
