@@ -6,6 +6,7 @@ where a small supply makes two pupils want the same puzzle.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.kinds import KINDS, describe
@@ -40,7 +41,8 @@ def deal(seats: Sequence[Seat], mix: Sequence[Request], seed: str) -> Deal:
         for number, slot in enumerate(slots):
             kind, place = KINDS[slot.kind], f"{seed!r} {seat.identity!r} {number}"
             request = kind.shifted(slot, seat.level)
-            chosen = dealer.pick(request, place, index, own) if kind.is_listed(request) else None
+            is_listed = kind.is_listed(request)
+            chosen = dealer.pick(request, seat.level, place, index, own) if is_listed else None
             eased = seat.level < 0 and request == slot
             own.append(Order(request, place, chosen, typical=True, eased=eased))
         orders.append(own)
@@ -55,17 +57,17 @@ def deal(seats: Sequence[Seat], mix: Sequence[Request], seed: str) -> Deal:
 
 class _Dealer:
     def __init__(self) -> None:
-        self.pools: dict[Request, Sequence[Puzzle]] = {}
+        self.pool = cache(lambda request, level: KINDS[request.kind].for_a_class(request, level))
         self.last_seat: dict[Hashable, int] = {}
         self.printed: Counter[str] = Counter()
         self.answers: dict[tuple[str, ...], int] = {}
         self.likenesses: set[Hashable] = set()
         self.reused: dict[str, None] = {}
 
-    def pick(self, request: Request, place: str, seat: int, own: Sequence[Order]) -> Puzzle:
-        if request not in self.pools:
-            self.pools[request] = KINDS[request.kind].for_a_class(request)
-        pool, rng = self.pools[request], stream(place)
+    def pick(
+        self, request: Request, level: int, place: str, seat: int, own: Sequence[Order]
+    ) -> Puzzle:
+        pool, rng = self.pool(request, level), stream(place)
         on_sheet = {order.chosen.likeness for order in own if order.chosen}
 
         def drawbacks(puzzle: Puzzle) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ def mistakes_in(request: Request) -> dict[str, str]:
     """For each field of a request that is wrong, why."""
     found = {}
     if type(request.count) is not int or request.count < 1:
-        found["count"] = f"{shown(request.count)} is not a whole number of 1 or more."
+        found["count"] = f"{shown(request.count)} must be a plain whole number, 1 or more."
     kind = KINDS.get(request.kind) if isinstance(request.kind, str) else None
     if kind is None:
         return {"kind": f"{shown(request.kind)} is unknown. {advice(request.kind, KINDS)}", **found}
@@ -38,6 +38,8 @@ def mistakes_in(request: Request) -> dict[str, str]:
         if valid is None:
             takes = listed(kind.choices) or "no options"
             found[option] = f"this does not apply to {kind.name}, which takes {takes}."
+        elif isinstance(value, str) and value not in valid and value in map(str, valid):
+            found[option] = f"write {value} without quotes."
         elif type(value) is not type(valid[0]) or value not in valid:
             found[option] = f"{kind.name} has no {shown(value)}. {advice(value, valid)}"
     return found

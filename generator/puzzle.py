@@ -130,8 +130,8 @@ class Kind(ABC):
     def supply(self, request: Request) -> Sequence[Puzzle]:
         """Every listed puzzle, in one orientation each."""
 
-    def for_a_class(self, request: Request) -> Sequence[Puzzle]:
-        """The part of the listed supply that is matched in difficulty."""
+    def for_a_class(self, request: Request, level: int) -> Sequence[Puzzle]:
+        """The part of the listed supply that suits a level: easier (-1), usual or harder (1)."""
         return self.supply(request)
 
     @abstractmethod
@@ -147,9 +147,9 @@ class Kind(ABC):
         """A new puzzle, where the supply is not listed. Typical ones are matched in effort."""
         raise NotImplementedError(f"{self.name} lists its supply")
 
-    @abstractmethod
     def shifted(self, request: Request, level: int) -> Request:
-        """The request made a step easier (-1) or harder (1), as far as such puzzles exist."""
+        """The request made a step easier or harder, in a way that the page does not show."""
+        return request
 
     def eased(self, puzzle: Puzzle, rng: random.Random) -> Puzzle:
         """A puzzle of the easiest request, with more help if the kind has any to give."""

@@ -5,30 +5,7 @@ import signal
 import sys
 from contextlib import suppress
 
-import click
-
 from generator.errors import InputError, LapbookError
-from lapbook import console
-from lapbook.commands import printing, puzzles
-from lapbook.version import __version__
-
-
-@click.group(
-    commands=[
-        printing.booklet, printing.worksheet, printing.kit, printing.book, printing.export,
-        puzzles.generate, puzzles.verify, puzzles.solve,
-    ],
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)  # fmt: skip
-@click.version_option(__version__, prog_name="lapbook")
-def lapbook() -> None:
-    """Make proved L.A.P. and L-Game puzzles, and typeset them with their answers.
-
-    \b
-    Examples:
-      lapbook booklet
-      lapbook worksheet --help
-    """
 
 
 class _Stopped(BaseException):
@@ -49,8 +26,11 @@ def main() -> None:
             name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN
         ):
             signal.signal(getattr(signal, name), stop)
-    console.prepare()
     try:
+        from lapbook import console  # Only now, so that an early Ctrl-C ends cleanly too.
+        from lapbook.commands.group import lapbook
+
+        console.prepare()
         lapbook.main(prog_name="lapbook")
     except LapbookError as error:
         _end(f"Error: {error}", 2 if isinstance(error, InputError) else 1)
@@ -65,6 +45,8 @@ def main() -> None:
 
 
 def _end(message: str, status: int) -> None:
+    from lapbook import console
+
     console.say(message)
     with suppress(OSError, AttributeError):  # Or Python would try to flush it again, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

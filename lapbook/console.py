@@ -35,8 +35,9 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
 def say(message: str) -> None:
     """Having nowhere to say it is no reason to stop the work."""
     _end_bar()
-    with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+    if sys.stderr:
+        with suppress(OSError):
+            print(message, file=sys.stderr, flush=True)
 
 
 class _Messages(logging.Handler):

@@ -4,12 +4,12 @@ import os
 import secrets
 import signal
 import tempfile
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from generator.errors import InputError, WorkError
+from lapbook import signals
 
 StrPath = str | os.PathLike[str]
 
@@ -61,7 +61,7 @@ def write_together(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
                         file.flush()
                         os.fsync(file.fileno())  # A full disk may say so only now.
             written.append(path)
-        with signals_ignored(signal.SIGINT, signal.SIGTERM):
+        with signals.ignored(signal.SIGINT, signal.SIGTERM):
             _move_in(drafts)
     finally:
         for draft in drafts.values():
@@ -107,15 +107,3 @@ def _reporting(path: Path) -> Iterator[None]:
         raise
     except (OSError, ValueError) as error:
         raise WorkError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
-
-
-@contextmanager
-def signals_ignored(*numbers: int) -> Iterator[None]:
-    """For a moment only. Python handles signals in its main thread alone."""
-    is_main = threading.current_thread() is threading.main_thread()
-    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in numbers if is_main}
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator import kinds
 from generator.errors import InputError
 from generator.lap.board import SIZES
-from generator.lap.proof import conflict, find_boards
+from generator.lap.judging import judge
 from generator.lap.puzzle import LapPuzzle
 from generator.puzzle import Puzzle, Request
 from generator.squares import as_rows
@@ -69,7 +69,7 @@ class Verdict:
     puzzle: Puzzle | None = None
     """If there is exactly one solution."""
     conflict: tuple[str, ...] = ()
-    """If there is none: clues that cannot all be true, though any fewer of them could."""
+    """If there is none: a small group of clues that cannot all be true."""
 
 
 def solve_clues(text: str, size: int) -> Verdict:
@@ -77,9 +77,8 @@ def solve_clues(text: str, size: int) -> Verdict:
     if size not in SIZES:
         raise InputError(f"The size must be {listed(SIZES, 'or')}.")
     clues = read_clues(text, size)
-    boards = find_boards(size, clues)
+    boards, group = judge(size, clues)
     if not boards:
-        group = conflict(size, clues)
         return Verdict(
             (), conflict=tuple(f"{it.question(size)}: {it.answer(True)}" for it in group)
         )

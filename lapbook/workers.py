@@ -13,7 +13,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from generator.errors import LapbookError, WorkError
-from lapbook.files import signals_ignored
+from lapbook import signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -80,8 +80,7 @@ class Workers:
 
     def _start(self, count: int) -> None:
         context = multiprocessing.get_context("spawn")
-        # The workers inherit this, so that Ctrl-C is handled here alone, even as they start.
-        with signals_ignored(signal.SIGINT):
+        with signals.starting_workers():
             while len(self._processes) < count:
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_serve, args=(theirs,), daemon=True)

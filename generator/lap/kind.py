@@ -37,12 +37,12 @@ class LapKind(Kind):
             puzzle for shape in smallest.shapes() for puzzle in smallest.puzzles_on(shape, grade)
         ]
 
-    def for_a_class(self, request: Request) -> Sequence[Puzzle]:
+    def for_a_class(self, request: Request, level: int) -> Sequence[Puzzle]:
         """The middle of the range of effort, less the shape that a sheet's example shows."""
         example = worked_example().likeness
         pool = [puzzle for puzzle in self.supply(request) if puzzle.likeness != example]
         pool.sort(key=lambda puzzle: puzzle.effort)
-        return pool[len(pool) // 6 : len(pool) - len(pool) // 6]
+        return pool[len(pool) // 12 : len(pool) - len(pool) // 12]
 
     def select(
         self, request: Request, rng: random.Random, taken: Sequence[Puzzle], shunned: set[Hashable]

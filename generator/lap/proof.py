@@ -5,21 +5,23 @@ its region with a lower rank, so that following the ranks down always ends at th
 """
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 from typing import TYPE_CHECKING
 
 from generator.errors import WorkError
-from generator.lap.board import REGIONS, Board, Clues, block_squares, without
+from generator.lap.board import REGIONS, Board, Clues, block_squares
 from generator.squares import neighbours
 
 if TYPE_CHECKING:
-    from ortools.sat.python.cp_model import CpModel, IntVar
+    from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
+
+# In CP-SAT's own units of work, which do not depend on the clock. Past it, nothing is proved.
+_WORK_TO_PROVE = 60.0
 
 _SETTINGS = {
     "num_workers": 1,
     "catch_sigint_signal": False,
-    # In CP-SAT's own units of work, not the clock's. Past it, nothing is proved.
-    "max_deterministic_time": 600.0,
     # These models are so small that preparing them costs more than searching them.
     "cp_model_presolve": False,
     "cp_model_probing_level": 0,
@@ -35,9 +37,10 @@ _SETTINGS = {
 class _Model:
     """The legal boards that fit some clues."""
 
-    def __init__(self, size: int, clues: Clues) -> None:
+    def __init__(self, size: int, clues: Clues, work: float = _WORK_TO_PROVE) -> None:
         from ortools.sat.python.cp_model import LinearExpr
 
+        self.work = work
         self.model = model = _legal_boards(size).clone()
         squares = range(size * size)
         flags = [model.get_bool_var_from_proto_index(index) for index in range(5 * len(squares))]
@@ -75,10 +78,11 @@ class _Model:
             model = model.clone()
             model.add_bool_and(assuming)
         solver = cp_model.CpSolver()
+        solver.parameters.max_deterministic_time = self.work
         for name, value in _SETTINGS.items():
             if hasattr(solver.parameters, name):  # A later CP-SAT may retire a tuning switch.
                 setattr(solver.parameters, name, value)
-        status = solver.solve(model)
+        status = _interruptibly(solver, model)
         if status == cp_model.INFEASIBLE:
             return None
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
@@ -87,9 +91,11 @@ class _Model:
         return tuple(values.index(1, 4 * square) % 4 + 1 for square in range(len(self.inside)))
 
 
-def find_boards(size: int, clues: Clues, most: int = 2) -> list[Board]:
+def find_boards(
+    size: int, clues: Clues, most: int = 2, work: float = _WORK_TO_PROVE
+) -> list[Board]:
     """Up to `most` of the numbered boards that fit the clues."""
-    model = _Model(size, clues)
+    model = _Model(size, clues, work)
     boards: list[Board] = []
     while len(boards) < most and (board := model.solve()):
         boards.append(board)
@@ -105,12 +111,16 @@ def is_only_solution(size: int, clues: Clues, board: Board) -> bool:
     return model.solve() is None
 
 
-def conflict(size: int, clues: Clues) -> Clues:
-    """From clues that no board fits, a group that none fits and in which each is needed."""
-    for clue in reversed(clues):
-        if not find_boards(size, without(clues, clue), most=1):
-            clues = without(clues, clue)
-    return clues
+def _interruptibly(solver: "CpSolver", model: "CpModel") -> object:
+    """Python cannot act on Ctrl-C while the solver has its thread, so it gets one of its own."""
+    with ThreadPoolExecutor(1) as thread:
+        status = thread.submit(solver.solve, model)
+        try:
+            return status.result()
+        finally:
+            while not status.done():
+                solver.stop_search()
+                wait([status], timeout=0.05)
 
 
 @cache

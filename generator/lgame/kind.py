@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import replace
 
 from generator.errors import InputError
 from generator.lgame import selection
-from generator.lgame.position import SIZE, Position
+from generator.lgame.position import SIZE, Position, places_for_l
 from generator.lgame.puzzle import TAGS, LGamePuzzle, position_from_id
 from generator.lgame.variants import VARIANTS, Key
 from generator.puzzle import Kind, Puzzle, Request, stored_choice, stored_id, stored_rows
@@ -31,20 +30,18 @@ class LGameKind(Kind):
     def supply(self, request: Request) -> list[LGamePuzzle]:
         return selection.supply(self.name, request.win_in or request.moves)
 
-    def for_a_class(self, request: Request) -> Sequence[Puzzle]:
-        return [puzzle for puzzle in self.supply(request) if selection.is_subtle(puzzle)]
+    def for_a_class(self, request: Request, level: int) -> Sequence[Puzzle]:
+        """The page shows n, so a level changes how many moves Black has to choose from."""
+        pool = [puzzle for puzzle in self.supply(request) if selection.is_subtle(puzzle)]
+        pool.sort(key=lambda puzzle: len(places_for_l(puzzle.position)))
+        half = len(pool) // 2
+        return {-1: pool[:half], 0: pool, 1: pool[half:]}[level]
 
     def select(
         self, request: Request, rng: random.Random, taken: Sequence[Puzzle], shunned: set[Hashable]
     ) -> list[Puzzle]:
         pool = [puzzle for puzzle in self.supply(request) if puzzle.fingerprint not in shunned]
         return selection.select(pool, request.count, rng, [p for p in taken if p.kind == self.name])
-
-    def shifted(self, request: Request, level: int) -> Request:
-        def step(number: int | None) -> int | None:
-            return number + level if number and number + level in self.variant.numbers else number
-
-        return replace(request, win_in=step(request.win_in), moves=step(request.moves))
 
     def from_dict(self, record: Mapping[str, object]) -> Puzzle:
         numbers = {key: stored_choice(record, key, valid) for key, valid in self.choices.items()}

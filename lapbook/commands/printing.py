@@ -67,13 +67,7 @@ _ROSTER_OPTIONS = ("name_columns", "level_column", "name_order", "header", "shee
 
 
 @click.command()
-@click.option(
-    "-o",
-    "--output",
-    type=PATH,
-    metavar="DIR",
-    help="Where to write.  [default: output/worksheet; with --only, output/reprint]",
-)
+@shared.output("output/worksheet", "DIR")
 @click.option("--roster", type=PATH, metavar="FILE", help="A class list: text, CSV, TSV or xlsx.")
 @click.option("--versions", type=int, metavar="N", help="Make versions A, B, C and so on.")
 @click.option(
@@ -116,7 +110,7 @@ _ROSTER_OPTIONS = ("name_columns", "level_column", "name_order", "header", "shee
 @click.option("--encoding", metavar="NAME", help="The list's encoding, such as cp1250.")
 @shared.seed
 @shared.jobs
-def worksheet(output: Path | None, roster: Path | None, **options: Any) -> None:
+def worksheet(output: Path, roster: Path | None, **options: Any) -> None:
     """Make worksheets for a class, and a key for the teacher.
 
     \b
@@ -133,7 +127,7 @@ def worksheet(output: Path | None, roster: Path | None, **options: Any) -> None:
     elif reading != {"name_columns": ()}:
         raise click.UsageError("The options for reading a class list go with --roster.")
     paths = lapbook.make_worksheets(
-        output or Path("output", "reprint" if options["only"] else "worksheet"),
+        output,
         pupils=pupils,
         mix=take_mix(options),
         look=take_look(options),

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 import lapbook
-from generator.errors import InputError
+from generator.errors import InputError, WorkError
 from lapbook import console
 from lapbook.commands import options as shared
 from lapbook.commands.options import PATH, report_written, take_work
@@ -129,12 +129,10 @@ def _from_clues(name: str, size: int) -> "lapbook.Puzzle":
     from generator.lap.terminal import draw_two
     from lapbook.readers.text import decode, read_text
 
-    is_piped = name == "-"
-    text = (
-        decode(sys.stdin.buffer.read(MAX_FILE_BYTES), "The input")
-        if is_piped
-        else read_text(Path(name))
-    )
+    if name == "-":
+        text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES) if sys.stdin else b"", "The input")
+    else:
+        text = read_text(Path(name))
     verdict = lapbook.solve_clues(text, size)
     if verdict.puzzle:
         return verdict.puzzle
@@ -152,4 +150,6 @@ def _filled(text: str) -> str:
 
 
 def _show(text: str) -> None:
+    if not sys.stdout:
+        raise WorkError("Standard output is closed.")
     print(text, flush=True)

@@ -13,6 +13,7 @@ from generator.lap import proof
 from generator.lap.board import Clue, all_answers, blocks, shape_of, without
 from generator.lap.choosing import choose_clues
 from generator.lap.grid import grid_of
+from generator.lap.judging import judge
 from generator.lap.rivals import admits_a_rival
 from generator.lap.sampling import all_divisions, random_board
 from generator.lap.steps import GRADES
@@ -132,18 +133,29 @@ def test_a_board_that_all_answers_leave_ambiguous_gets_no_clues(grade):
     assert choose_clues(AMBIGUOUS, grade, random.Random(1)) is None
 
 
-def test_running_out_of_work_is_not_a_proof(monkeypatch):
-    monkeypatch.setitem(proof._SETTINGS, "max_deterministic_time", 0.0)
+def test_running_out_of_work_is_not_a_proof():
     with pytest.raises(WorkError):
-        proof.find_boards(8, all_answers(random_board(8, random.Random(1)))[::9])
+        proof.find_boards(8, all_answers(random_board(8, random.Random(1)))[::9], work=0)
 
 
-def test_a_conflict_needs_every_one_of_its_clues():
-    rng = random.Random(3)
-    clues = tuple(Clue(block, tuple(sorted(rng.choices(range(1, 5), k=4)))) for block in blocks(4))
-    group = proof.conflict(4, clues)
-    assert not fitting(group)
-    assert all(fitting(without(group, clue)) for clue in group)
+def test_a_judgement_agrees_with_exhaustive_search():
+    rng, sizes = random.Random(3), Counter()
+    for _ in range(150):
+        clues = tuple(
+            Clue(block, tuple(sorted(rng.choices(range(1, 5), k=4))))
+            for block in sorted(rng.sample(blocks(4), rng.randint(2, 4)))
+        )
+        boards, group = judge(4, clues)
+        assert len(boards) == min(2, len(fitting(clues)))
+        if not boards:
+            assert not fitting(group) and all(fitting(without(group, clue)) for clue in group)
+        sizes[len(group)] += 1
+    assert {0, 2, 3} <= set(sizes)
+
+
+def test_a_region_cannot_fill_opposite_corners_of_8x8():
+    corners = Clue(0, (1, 1, 1, 1)), Clue(54, (1, 1, 1, 1))
+    assert judge(8, (corners[0], Clue(27, (1, 2, 3, 4)), corners[1])) == ([], corners)
 
 
 def test_a_rival_is_always_a_real_second_solution():

@@ -8,12 +8,12 @@ import sys
 import pytest
 
 import lapbook
-from lapbook.cli import lapbook as group
+from lapbook.commands.group import lapbook as group
 from tests.lapbook.command import run
 
 
 def test_help_loads_no_heavy_library():
-    script = "import sys, lapbook.cli; print(*sys.modules)"
+    script = "import sys, lapbook.cli, lapbook.commands.group; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"ortools", "reportlab", "openpyxl", "numpy", "generator.kinds"} & set(loaded)
 

@@ -98,8 +98,29 @@ def test_other_pupils_keep_their_sheets(tmp_path, mix):
     before = sheets(tmp_path, pupils=CLASS, mix=mix)
     after = sheets(tmp_path, pupils=["New", *CLASS[:3], *CLASS[4:]], mix=mix)
     assert after[1:] == before[:3] + before[4:]
-    for word in ("pupil e", before[4]["code"], "5"):
-        assert sheets(tmp_path, pupils=CLASS, mix=mix, only=[word]) == [before[4]]
+
+
+def test_a_reprint_is_the_same_sheet_and_leaves_the_key_alone(tmp_path):
+    code = sheets(tmp_path, pupils=CLASS, level="starter")[4]["code"]
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for word in ("pupil e", code.lower(), "5"):
+        again, _ = lapbook.make_worksheets(
+            tmp_path, pupils=CLASS, level="starter", seed=1, only=[word]
+        )
+        assert reading.texts(again) == reading.texts(tmp_path / "worksheets.pdf")[4:5]
+    other, _ = lapbook.make_worksheets(tmp_path, pupils=CLASS, mix="4x4", seed=1, only=["5"])
+    assert code in again.name and code not in reading.texts(other)[0]
+    assert all(path.read_bytes() == data for path, data in before.items())
+
+
+def test_an_l_game_level_keeps_n_and_changes_the_choice_of_moves(tmp_path):
+    easier, harder = sheets(tmp_path, pupils=[Pupil("A", -1), Pupil("B", 1)], mix="4 win-in-3")
+    assert {puzzle.win_in for puzzle in easier["puzzles"] + harder["puzzles"]} == {3}
+    few, many = (
+        sum(len(oracle.moves(oracle.position(it.board))) for it in sheet["puzzles"])
+        for sheet in (easier, harder)
+    )
+    assert few < many
 
 
 def test_a_small_supply_is_reused_turned_and_far_apart(tmp_path):
