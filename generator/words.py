@@ -1,7 +1,9 @@
 """Small helpers for plain English."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+
+from generator.errors import InputError
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -30,3 +32,8 @@ def advice(wrong: object, valid: Iterable[object]) -> str:
     words = [str(word) for word in valid]
     near = get_close_matches(str(wrong)[:60].lower(), words, n=1, cutoff=0.6)
     return f"Did you mean {near[0]!r}?" if near else f"Use {listed(words, 'or')}."
+
+
+def check_choice(name: str, value: object, valid: Collection[str]) -> None:
+    if value not in valid:
+        raise InputError(f"The {name} {shown(value)} is not offered. {advice(value, valid)}")

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from lapbook.documents.images import export
     from lapbook.documents.kit import make_kit
     from lapbook.documents.worksheets import make_worksheets
-    from lapbook.look import Fold, Look
+    from lapbook.look import Look
     from lapbook.puzzles import Verdict, explain, generate, hint, solve, solve_clues, verify
     from lapbook.readers.roster import Pupil, Roster, read_roster
     from lapbook.runs import Failure, Work
     from lapbook.sets import PuzzleSet, load, save
+    from layouts.folding import Fold
 
 __all__ = [
     "Failure", "Fold", "InputError", "LapbookError", "Look", "Pupil", "Puzzle", "PuzzleSet",
@@ -38,11 +39,12 @@ _HOMES = {
     "lapbook.documents.images": ("export",),
     "lapbook.documents.kit": ("make_kit",),
     "lapbook.documents.worksheets": ("make_worksheets",),
-    "lapbook.look": ("Fold", "Look"),
+    "lapbook.look": ("Look",),
     "lapbook.puzzles": ("Verdict", "explain", "generate", "hint", "solve", "solve_clues", "verify"),
     "lapbook.readers.roster": ("Pupil", "Roster", "read_roster"),
     "lapbook.runs": ("Failure", "Work"),
     "lapbook.sets": ("PuzzleSet", "load", "save"),
+    "layouts.folding": ("Fold",),
 }
 
 if not TYPE_CHECKING:  # A type checker would otherwise accept any misspelt name.

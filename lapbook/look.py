@@ -1,16 +1,17 @@
 """The choices that every document shares."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import InputError
-from generator.words import advice, shown
+from generator.words import check_choice
 from lapbook.files import StrPath
 from lapbook.limits import MAX_TITLE_LENGTH
 from lapbook.readers.text import read_bytes
 from layouts import folding
+from layouts.folding import Fold
 from layouts.fonts import add_font, clean
 from layouts.pages import Document
 from layouts.preflight import checked_pdf
@@ -18,11 +19,6 @@ from layouts.style import Style
 
 CLUE_STYLES = ("grid", "questions")
 _log = logging.getLogger("lapbook")
-
-
-def check_choice(name: str, value: object, valid: Collection[str]) -> None:
-    if value not in valid:
-        raise InputError(f"The {name} {shown(value)} is not offered. {advice(value, valid)}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,22 +34,6 @@ class Look:
 
     def __post_init__(self) -> None:
         check_choice("style of clues", self.clues, CLUE_STYLES)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fold:
-    """Half-size pages, arranged on sheets for folding and stapling."""
-
-    flip: str = "short"
-    """The edge on which the printer turns a sheet: "short" or "long". Or "manual", for a
-    printer that prints one side, which gives a file of fronts and a file of backs."""
-    reverse_backs: bool = False
-    turn_backs: bool = False
-
-    def __post_init__(self) -> None:
-        check_choice("flip", self.flip, folding.FLIPS)
-        if (self.reverse_backs or self.turn_backs) and self.flip != "manual":
-            raise InputError("--reverse-backs and --turn-backs go with --flip manual.")
 
 
 def load_font(path: Path) -> str:
@@ -90,7 +70,6 @@ def pdf_files(
 ) -> list[tuple[Path, bytes]]:
     parts = [document]
     if fold:
-        way = folding.Folding(fold.flip, fold.reverse_backs, fold.turn_backs)
-        parts = folding.impose(document, way, gatherings)
-        _log.info(folding.instructions(way, parts))
+        parts = folding.impose(document, fold, gatherings)
+        _log.info(folding.instructions(fold, parts))
     return list(zip(pdf_paths(path, fold), map(checked_pdf, parts), strict=True))

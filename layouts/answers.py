@@ -5,7 +5,15 @@ from itertools import groupby
 
 from generator.puzzle import Line, Puzzle
 from layouts.cards import Entry
-from layouts.flow import COLUMN_GAP, Block, column_of, kept_together, spaced, with_a_fuller_end
+from layouts.flow import (
+    COLUMN_GAP,
+    Block,
+    column_of,
+    in_rows,
+    kept_together,
+    spaced,
+    with_a_fuller_end,
+)
 from layouts.kinds import ART
 from layouts.marks import (
     LEFT,
@@ -85,7 +93,7 @@ def _bare_keys(entries: Sequence[Entry], prose: Prose) -> list[Block]:
     columns = max(1, int((prose.width + _TILE_GAP) // (least + _TILE_GAP)))
     width = (prose.width + _TILE_GAP) / columns - _TILE_GAP
     scale = min(1.2, (width - 2) / (art.key(entries[0].puzzle, style, 10).width - 2) * 10)
-    return _in_rows([tile(entry, scale) for entry in entries], columns, width + _TILE_GAP, prose)
+    return in_rows([tile(entry, scale) for entry in entries], columns, width + _TILE_GAP)
 
 
 def key_with_words(
@@ -94,7 +102,9 @@ def key_with_words(
     lines = puzzle.key_lines()
     if brief:
         lines = [Line(lines[0].lead)]
-    return prose.illustrated(ART[puzzle.kind].key(puzzle, prose.style, scale), lines)
+    return prose.illustrated(
+        ART[puzzle.kind].key(puzzle, prose.style, scale), lines, prose.style.at_least(8)
+    )
 
 
 def _keys_with_words(entries: Sequence[Entry], prose: Prose, page_height: float) -> list[Block]:
@@ -109,26 +119,11 @@ def _keys_with_words(entries: Sequence[Entry], prose: Prose, page_height: float)
         for entry in entries
     ]
     if two_columns:
-        return _in_rows([column_of(it) for it in groups], 2, column.width + COLUMN_GAP, prose)
+        return in_rows([column_of(it) for it in groups], 2, column.width + COLUMN_GAP)
     return [
         block
         for entry, group in zip(entries, groups, strict=True)
         for block in _whole_or_continued(entry, group, style, page_height)
-    ]
-
-
-def _in_rows(tiles: Sequence[Figure], columns: int, pitch: float, prose: Prose) -> list[Block]:
-    rows = [tiles[start : start + columns] for start in range(0, len(tiles), columns)]
-    return [
-        Block(
-            Figure(
-                max(prose.width, row[0].width),
-                max(tile.height for tile in row),
-                [Placed(index * pitch, 0, tile) for index, tile in enumerate(row)],
-            ),
-            _TILE_GAP,
-        )
-        for row in rows
     ]
 
 

@@ -80,7 +80,8 @@ class Art(ABC, Generic[P]):
     def brief_rules(self, prose: Prose, others: Collection[str]) -> list[Block]:
         """For a worksheet."""
 
-    def techniques(self, puzzles: Sequence[P], prose: Prose) -> list[Block]:
+    def techniques(self, puzzles: Sequence[P], prose: Prose) -> list[list[Block]]:
+        """Each technique that these puzzles need."""
         return []
 
     def appendix(self, prose: Prose) -> list[Block]:

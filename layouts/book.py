@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from generator.errors import InputError
 from generator.kinds import describe
+from generator.puzzle import Puzzle
 from generator.words import counted
 from layouts import preflight
-from layouts.booklet import GREYS, SOLVE_NOTE
+from layouts.booklet import GREYS, SOLVE_NOTE, colophon
 from layouts.flow import Block, DoesNotFitError, pour, spaced
 from layouts.folding import padding_needed
 from layouts.kinds import ART, credits_for, kinds_in
@@ -44,6 +45,10 @@ class Book:
     seed: str = ""
     sections: Sequence[Section] = ()
 
+    @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return tuple(puzzle for section in self.sections for puzzle in section.puzzles)
+
 
 def interior(book: Book, least_pages: int = 0) -> Document:
     """The inside margin depends on the page count, and the count on the margin, so they settle."""
@@ -79,7 +84,7 @@ def fewest_pages(draft: Book) -> int:
     style, printer = draft.style, draft.printer
     document = interior(replace(draft, parts=bare, pad_to=0))
     pages = len(document.sides)
-    puzzles = [puzzle for section in draft.sections for puzzle in section.puzzles]
+    puzzles = draft.puzzles
     height = printer.page_format(draft.trim, pages, style).frame.height
     if draft.parts.answers == "walkthroughs" and not draft.parts.appendix:
         rows = sum(ART[puzzle.kind].key(puzzle, style).height + 30 for puzzle in puzzles)
@@ -178,8 +183,13 @@ def _title_page(book: Book, volume: Volume) -> list[Page]:
 
 
 def _copyright_page(book: Book, volume: Volume) -> list[Page]:
-    made = f"Made with lapbook. Seed: {book.seed}"
-    lines = [book.title, *book.notices, credits_for(volume.puzzles), SOLVE_NOTE, made]
+    lines = [
+        book.title,
+        *book.notices,
+        credits_for(volume.puzzles),
+        SOLVE_NOTE,
+        colophon(book.seed),
+    ]
     blocks = volume.prose.paragraphs(lines, volume.style.at_least(8))
     spare = volume.frame.height - sum(block.figure.height + block.space_before for block in blocks)
     figures = pour([_gap(max(0, spare - 1)), *blocks], volume.frame)

@@ -42,6 +42,10 @@ SOLVE_NOTE = (
 )
 
 
+def colophon(seed: str) -> str:
+    return f"Made with lapbook. Seed: {seed}" if seed else "Made with lapbook."
+
+
 def booklet(
     puzzles: Sequence[Puzzle],
     title: str,
@@ -89,7 +93,7 @@ def _about(volume: Volume, seed: str) -> list[Block]:
         ),
         *prose.paragraph(SOLVE_NOTE),
         *prose.note(credits_for(volume.puzzles)),
-        *prose.note(f"Made with lapbook. Seed: {seed}" if seed else "Made with lapbook."),
+        *prose.note(colophon(seed)),
     ]
 
 
@@ -108,11 +112,13 @@ def _cover(volume: Volume, title: str) -> Page:
     owner = "This booklet belongs to"
     owner_line = text_lines(owner, style.regular, style.body, width, QUIET)[0]
     start = style.regular.width(owner, style.body) + 8
-    art_top = top + heading.height + height * 0.045
-    room = height - art_top - 3.5 * style.body
+    gap = height * 0.045
+    room = height - top - heading.height - gap - 3.5 * style.body
+    art = mosaic(ornaments(volume.puzzles), width, room, _inks(style), style)
+    top += (room - art.height) * 0.5
     marks: list[Mark] = [
         Placed(0, top, heading),
-        Placed(0, art_top, mosaic(ornaments(volume.puzzles), width, room, _inks(style), style)),
+        Placed(0, top + heading.height + gap, art),
         Placed(0, height - owner_line.height, owner_line),
         rule(start, height - style.body * 0.3, width - start, QUIET),
     ]

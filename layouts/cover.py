@@ -99,8 +99,7 @@ def wrap_of(book: Book, pages: int) -> Wrap:
 def cover(book: Book, pages: int) -> Document:
     wrap, palette = wrap_of(book, pages), COLOURS[book.cover_colour]
     width, height = wrap.size
-    puzzles = [puzzle for section in book.sections for puzzle in section.puzzles]
-    art = ornaments(puzzles)
+    art = ornaments(book.puzzles)
     band = wrap.bleed + wrap.band
     edge = 0.25 * INCH if book.fold else 0  # A desk printer cannot reach the edge of its paper.
     marks: list[Mark] = [
@@ -120,7 +119,7 @@ def cover(book: Book, pages: int) -> Document:
 
 
 def _count(book: Book) -> str:
-    return counted(sum(len(section.puzzles) for section in book.sections), "puzzle")
+    return counted(len(book.puzzles), "puzzle")
 
 
 def _front(book: Book, wrap: Wrap, art: Sequence[Puzzle]) -> Figure:

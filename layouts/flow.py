@@ -57,6 +57,17 @@ def column_of(blocks: Sequence[Block]) -> Figure:
     return Figure(max((block.figure.width for block in blocks), default=0), y, marks)
 
 
+def in_rows(tiles: Sequence[Figure], columns: int, pitch: float) -> list[Block]:
+    blocks = []
+    for start in range(0, len(tiles), columns):
+        row = [
+            Placed(index * pitch, 0, it) for index, it in enumerate(tiles[start : start + columns])
+        ]
+        height = max(placed.figure.height for placed in row)
+        blocks.append(Block(Figure(row[-1].x + row[-1].figure.width, height, row), 12))
+    return blocks
+
+
 def pour(blocks: Sequence[Block], frame: Frame) -> list[Figure]:
     return pour_columns([], blocks, frame, 1)
 

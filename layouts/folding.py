@@ -3,19 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from generator.words import counted
+from generator.errors import InputError
+from generator.words import check_choice, counted
 from layouts.marks import Figure, Placed
 from layouts.pages import Document, Side
 
 FLIPS = ("short", "long", "manual")
 
 
-@dataclass(frozen=True)
-class Folding:
+@dataclass(frozen=True, kw_only=True)
+class Fold:
+    """Half-size pages, arranged on sheets for folding and stapling."""
+
     flip: str = "short"
-    """The edge on which the printer turns the sheet, or "manual" if it prints one side."""
+    """The edge on which the printer turns a sheet: "short" or "long". Or "manual", for a
+    printer that prints one side, which gives a file of fronts and a file of backs."""
     reverse_backs: bool = False
     turn_backs: bool = False
+
+    def __post_init__(self) -> None:
+        check_choice("flip", self.flip, FLIPS)
+        if (self.reverse_backs or self.turn_backs) and self.flip != "manual":
+            raise InputError("--reverse-backs and --turn-backs go with --flip manual.")
 
 
 def padding_needed(pages: int) -> int:
@@ -28,7 +37,7 @@ def sheets(pages: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
     return [((total - 2 * i, 2 * i + 1), (2 * i + 2, total - 2 * i - 1)) for i in range(total // 4)]
 
 
-def impose(document: Document, folding: Folding, gatherings: Sequence[int] = ()) -> list[Document]:
+def impose(document: Document, folding: Fold, gatherings: Sequence[int] = ()) -> list[Document]:
     """One document to print, or the fronts and then the backs.
 
     `gatherings` gives the length of each booklet, if the document holds several.
@@ -61,7 +70,7 @@ def _spread(pages: Sequence[Side], numbers: tuple[int, int], upside_down: bool) 
     return Side(Figure(2 * width, height, marks), box, upside_down)
 
 
-def instructions(folding: Folding, parts: Sequence[Document]) -> str:
+def instructions(folding: Fold, parts: Sequence[Document]) -> str:
     paper = counted(sum(len(part.sides) for part in parts) // 2, "sheet")
     finish = "Keep each booklet's sheets in order, fold them together and staple on the fold."
     if folding.flip != "manual":

@@ -24,7 +24,7 @@ from layouts.style import Style
 from layouts.text import LEADING, Span, fitted, label, rows_of, set_line, text_lines, wrap
 
 _PICTURE_GAP = 14.0
-_NARROWEST_TEXT = 13  # in ems
+_NARROWEST_TEXT, _COMFORTABLE_TEXT = 13, 24  # in ems
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Prose:
         self, text: str, lead: str = "", size: float = 0, ink: Ink = BLACK
     ) -> list[Block]:
         size = size or self.style.body
-        lines = wrap(self._spans(Line(text, lead)), size, lambda _: self.width)
+        lines = wrap(self._spans(Line(text, lead)), size, self.width)
         return _as_blocks([set_line(line, size, self.width, ink) for line in lines], size * 0.55)
 
     def paragraphs(self, lines: Iterable[Line | str], size: float = 0) -> list[Block]:
@@ -59,24 +59,28 @@ class Prose:
     def note(self, text: str) -> list[Block]:
         return self.paragraph(text, size=self.style.small, ink=QUIET)
 
-    def illustrated(self, picture: Figure, lines: Sequence[Line], size: float = 0) -> list[Block]:
-        """Text to the right of a picture and then under it, or all under it if room is short."""
+    def illustrated(
+        self, picture: Figure, lines: Sequence[Line], size: float = 0, hanging: bool = False
+    ) -> list[Block]:
+        """Text to the right of a picture. The less room there is, the more of it goes under."""
         size = size or self.style.small
         indent, gap = picture.width + _PICTURE_GAP, size * 0.3
         if self.width - indent < _NARROWEST_TEXT * size:
             return [Block(picture, size, keep_with_next=True), *self.paragraphs(lines, size)]
+        is_wide = hanging or self.width - indent >= _COMFORTABLE_TEXT * size
         marks, y = [Placed(0, 0, picture)], 0.0
         below: list[Block] = []
         for line in lines:
-            beside = max(0, -int((y - picture.height - 2) // (size * LEADING)))
-            rows = wrap(self._spans(line), size, lambda n, k=beside: self.width - indent * (n < k))  # type: ignore[misc]
-            for row in rows[:beside]:
-                marks.append(Placed(indent, y, set_line(row, size, self.width - indent)))
+            left = indent if is_wide or y < picture.height else 0
+            rows = wrap(self._spans(line), size, self.width - left)
+            figures = [padded(set_line(row, size, self.width - left), left=left) for row in rows]
+            is_split = y < picture.height
+            while figures and y < picture.height:
+                marks.append(Placed(0, y, figures.pop(0)))
                 y += size * LEADING
-            rest = [set_line(row, size, self.width) for row in rows[beside:]]
-            below += _as_blocks(rest, 0 if beside else gap)
-            y += 0 if rest else gap
-        figure = Figure(self.width, max(picture.height, y - (0 if below else gap)), marks)
+            below += _as_blocks(figures, 0 if is_split else gap)
+            y += gap if y < picture.height else 0
+        figure = Figure(self.width, max(picture.height, y), marks)
         return [Block(figure, size, keep_with_next=len(below) == 1), *below]
 
     def captioned(self, picture: Figure, caption: str, least_width: float = 0) -> Figure:

@@ -68,7 +68,9 @@ def choose_plan(
     art, puzzle = ART[entries[0].puzzle.kind], entries[0].puzzle
     comfortable, _ = art.square_sizes(puzzle)
     plans = {}
-    for count in sorted(PER_PAGE, key=lambda count: (count != per_page, -count)):
+    enough = next((count for count in PER_PAGE if count >= len(entries)), PER_PAGE[-1])
+    counts = [count for count in PER_PAGE if per_page or count <= enough]
+    for count in sorted(counts, key=lambda count: (count != per_page, -count)):
         if plan := _best_plan(entries, count, frame, style, extras):
             if count == per_page or (
                 not per_page and not plan.rank and plan.fit.cell >= comfortable

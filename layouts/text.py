@@ -1,6 +1,6 @@
 """Lines of type. Nothing here reads markup, so a user's text is only ever text."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from layouts.fonts import Font
@@ -30,18 +30,16 @@ def page_reference(
     return Figure(width, size * LEADING, [Reference(text, anchor)])
 
 
-def wrap(
-    spans: Sequence[Span], size: float, width_of_line: Callable[[int], float]
-) -> list[list[Span]]:
+def wrap(spans: Sequence[Span], size: float, measure: float) -> list[list[Span]]:
     """Breaks at spaces, and inside a word only if it is longer than a whole line."""
     lines: list[list[Span]] = [[]]
-    used = 0.0
+    used, room = 0.0, measure + 0.01
     for text, font in spans:
         space = font.width(" ", size)
         words = [word for word in reversed(text.split(" ")) if word]
         while words:
             word, line = words.pop(), lines[-1]
-            width, room = font.width(word, size), width_of_line(len(lines) - 1) + 0.01
+            width = font.width(word, size)
             if line and used + space + width > room:
                 lines.append([])
                 words.append(word)
@@ -84,7 +82,7 @@ def set_line(
 def text_lines(
     text: str, font: Font, size: float, width: float, ink: Ink = BLACK, align: float = LEFT
 ) -> list[Figure]:
-    lines = wrap([Span(text, font)], size, lambda _: width)
+    lines = wrap([Span(text, font)], size, width)
     return [set_line(line, size, width, ink, align) for line in lines]
 
 

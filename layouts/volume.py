@@ -1,14 +1,23 @@
 """The parts that booklets and books share, and the list of contents that they add up to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.puzzle import Puzzle
 from layouts import answers
 from layouts.cards import Entry, Extras
-from layouts.flow import Block, Frame, pour, pour_columns, with_a_fuller_end
+from layouts.flow import (
+    COLUMN_GAP,
+    Block,
+    Frame,
+    column_of,
+    in_rows,
+    pour,
+    pour_columns,
+    with_a_fuller_end,
+)
 from layouts.grids import grid, gutter
 from layouts.kinds import ART, kinds_in
 from layouts.marks import RULE, Anchor, Figure, Mark, Placed, flatten, stack, with_marks
@@ -72,7 +81,9 @@ class Volume:
 
     def chapter(self, name: str, title: str, blocks: Sequence[Block]) -> list[Page]:
         heading = self.prose.heading(title, Anchor(name, title))
-        return _under(title, pour([*heading, *with_a_fuller_end(blocks, 70)], self.frame))
+        return _under(
+            title, pour([*heading, *with_a_fuller_end(blocks, 7 * self.style.body)], self.frame)
+        )
 
     def rules(self, kind: str) -> list[Page]:
         art, kinds = ART[kind], list(self.examples)
@@ -84,13 +95,17 @@ class Volume:
         if not self.parts.techniques:
             return pages
         own = [puzzle for puzzle in self.puzzles if puzzle.kind == kind]
-        name, title = f"techniques-{kind}", f"Techniques for {art.game}"
-        return pages + self._in_columns(
-            name,
-            title,
-            art.picture_legend,
-            1 if self.style.roman else 3,
-            partial(art.techniques, own),
+        columns = 3 if self._is_wide and not self.style.roman else 1
+        width = self.frame.column_width(columns)
+        lessons = art.techniques(own, Prose(self.style, width))
+        if not lessons:
+            return pages
+        blocks = [block for lesson in lessons for block in lesson]
+        if columns > 1:
+            blocks = in_rows([column_of(lesson) for lesson in lessons], columns, width + COLUMN_GAP)
+        legend = self.prose.note(art.picture_legend)
+        return pages + self.chapter(
+            f"techniques-{kind}", f"Techniques for {art.game}", [*legend, *blocks]
         )
 
     def puzzles_of(self, index: int) -> list[Page]:
@@ -106,7 +121,10 @@ class Volume:
         note = (
             "Read one line at a time: the first gets you started, the second past the hardest step."
         )
-        return self._in_columns("hints", "Hints", note, 2, partial(answers.hints, self.entries))
+        opening = [*self.prose.heading("Hints", Anchor("hints", "Hints")), *self.prose.note(note)]
+        columns = 2 if self._is_wide else 1
+        blocks = answers.hints(self.entries, Prose(self.style, self.frame.column_width(columns)))
+        return _under("Hints", pour_columns(opening, blocks, self.frame, columns))
 
     def answers(self) -> list[Page]:
         if self.parts.answers == "diagrams":
@@ -159,14 +177,9 @@ class Volume:
         )
         return Page(pour([*heading, *self.prose.gallery([blank] * across * down)], self.frame)[0])
 
-    def _in_columns(
-        self, name: str, title: str, note: str, columns: int, make: Callable[[Prose], list[Block]]
-    ) -> list[Page]:
-        """In one column, unless the page is wide enough for `columns`."""
-        columns = columns if self.frame.width >= _WIDE_PAGE * self.style.small else 1
-        blocks = make(Prose(self.style, self.frame.column_width(columns)))
-        opening = [*self.prose.heading(title, Anchor(name, title)), *self.prose.note(note)]
-        return _under(title, pour_columns(opening, blocks, self.frame, columns)) if blocks else []
+    @property
+    def _is_wide(self) -> bool:
+        return self.frame.width >= _WIDE_PAGE * self.style.small
 
 
 def _under(head: str, figures: Sequence[Figure]) -> list[Page]:

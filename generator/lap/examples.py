@@ -21,6 +21,12 @@ _MOST_TRIES = 200
 _CANDIDATES = 3
 
 
+def _proved(puzzle: LapPuzzle) -> LapPuzzle:
+    if faults := puzzle.faults():
+        raise WorkError(f"The example {puzzle.id} failed its proof: {faults[0]}.")
+    return puzzle
+
+
 def worked_example(avoid: Collection[Hashable] = ()) -> LapPuzzle:
     """An easy 4×4 puzzle: unlike those in `avoid`, as far as the shapes allow."""
     candidates = [
@@ -41,12 +47,12 @@ def worked_example(avoid: Collection[Hashable] = ()) -> LapPuzzle:
             puzzle.effort,
         )
 
-    return min(candidates, key=drawbacks)
+    return _proved(min(candidates, key=drawbacks))
 
 
 def showpiece(size: int, rng: random.Random) -> LapPuzzle:
     """For a cover, where it is shown solved."""
-    return invent(size, "easy", rng)
+    return _proved(invent(size, "easy", rng))
 
 
 def technique_example(rule: Rule, roman: bool) -> Passage:
@@ -89,5 +95,5 @@ def _clutter(move: Move) -> tuple[int, int, int]:
 
 @cache
 def _moves(grade: str, attempt: int) -> Iterable[Move]:
-    puzzle = invent(6, grade, stream("technique", grade, attempt))
+    puzzle = _proved(invent(6, grade, stream("technique", grade, attempt)))
     return list(zip(puzzle.steps, replay(puzzle.givens, puzzle.steps), strict=False))

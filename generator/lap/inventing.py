@@ -14,8 +14,8 @@ _MOST_BOARDS = 200
 _TRIES_A_BOARD = 6
 
 TYPICAL_EFFORT = {
-    6: {"easy": 33, "medium": 65, "hard": 120, "expert": 200},
-    8: {"easy": 56, "medium": 120, "hard": 195, "expert": 310},
+    6: {"easy": 34, "medium": 69, "hard": 120, "expert": 190},
+    8: {"easy": 56, "medium": 122, "hard": 205, "expert": 295},
 }
 """Medians, which a test keeps true. Being fixed, they keep one pupil's sheet free of the rest."""
 _CLOSE_ENOUGH = {"easy": 0.08, "medium": 0.1, "hard": 0.15, "expert": 0.2}

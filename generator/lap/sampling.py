@@ -6,7 +6,7 @@ from generator.lap.board import Board
 from generator.lap.grid import Grid, grid_of
 from generator.squares import single_bits
 
-# Enough for the mean length of the borders to settle; see docs/puzzles.md.
+# docs/puzzles.md says how close these come to the true mean length of the borders.
 _SWAPS_TRIED = {4: 150, 6: 500, 8: 1500}
 
 

@@ -107,8 +107,8 @@ class Narrator:
             )
         if apart := written & ~step.piece:
             return (
-                f"The {self.numbers(facts, 2)} at {start} and {self.nearest(apart, facts)} can join "
-                f"only through {self.squares(facts)}, {so}"
+                f"The {self.numbers(facts, 2)} at {start} and {self.nearest(apart, facts)} "
+                f"can join only through {self.squares(facts)}, {so}"
             )
         return f"Without {self.squares(facts)}, {region} {self._room(step.piece)}, {so}"
 

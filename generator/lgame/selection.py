@@ -10,7 +10,6 @@ from generator.lgame.position import distinct_positions
 from generator.lgame.puzzle import LGamePuzzle
 from generator.lgame.variants import VARIANTS, Key
 from generator.puzzle import Puzzle
-from generator.squares import Symmetry
 
 
 @cache
@@ -40,10 +39,12 @@ def select(
     """Spreads over the outcomes, then over the diagrams, and over the orientations."""
     outcomes: Counter[Hashable] = Counter()
     diagrams: Counter[Hashable] = Counter()
+    places: Counter[int] = Counter()  # Where Black's L ends up on the page
     for puzzle in taken:
         if isinstance(puzzle, LGamePuzzle):
             outcomes[puzzle.outcome] += 1
             diagrams[puzzle.diagram] += 1
+            places[puzzle.key.after.other] += 1
     pool = rng.sample(pool, len(pool))
     plain = [not is_subtle(puzzle) for puzzle in pool]
 
@@ -53,8 +54,7 @@ def select(
 
     # A rank only ever rises, so one that is out of date can wait until it reaches the top.
     waiting = sorted(map(rank, range(len(pool))))
-    orientations: list[Symmetry] = []
-    chosen: list[Puzzle] = []
+    chosen: list[LGamePuzzle] = []
     while waiting and len(chosen) < count:
         top = heapq.heappop(waiting)
         if top != rank(top[-1]):
@@ -64,8 +64,7 @@ def select(
         outcomes[puzzle.outcome] += 1
         diagrams[puzzle.diagram] += 1
         allowed = puzzle.variant.symmetries
-        orientations = orientations or rng.sample(allowed, len(allowed))
-        # Counted from the standard form of the outcome, so that equal outcomes look different.
-        upright = min(map(puzzle.turned_by, allowed), key=lambda turned: turned.key.after)
-        chosen.append(upright.turned_by(orientations.pop()))
-    return chosen
+        turned = [puzzle.turned_by(symmetry) for symmetry in rng.sample(allowed, len(allowed))]
+        chosen.append(min(turned, key=lambda it: places[it.key.after.other]))
+        places[chosen[-1].key.after.other] += 1
+    return list(chosen)

@@ -58,7 +58,8 @@ def _main_line(line: Sequence[Position], scored: bool = False) -> list[Line]:
     """The moves of a line that starts with White to move."""
     return [
         Line(
-            move_words(before, after) + (f", scoring {scoring.points(after)}." if scored else "."),
+            move_words(before, after).removeprefix("L to ")
+            + (f", scoring {scoring.points(after)}." if scored else "."),
             "Black:" if index % 2 else "White:",
         )
         for index, (before, after) in enumerate(pairwise(line))

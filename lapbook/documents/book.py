@@ -8,9 +8,9 @@ from pathlib import Path
 from generator.kinds import KINDS
 from generator.orders import ShortageError, plan
 from generator.puzzle import Puzzle
-from generator.words import counted
+from generator.words import check_choice, counted
 from lapbook.files import StrPath, check_writable, refuse_to_replace, write_together
-from lapbook.look import Fold, check_choice, load_font, pdf_files, pdf_paths, printed_seed
+from lapbook.look import load_font, pdf_files, pdf_paths, printed_seed
 from lapbook.readers.recipe import Recipe, read_recipe, recipe_error
 from lapbook.runs import Run, Seed, Work, running
 from lapbook.sets import PuzzleSet, as_set, to_json
@@ -18,11 +18,13 @@ from layouts import book as books
 from layouts import preflight
 from layouts.book import Book
 from layouts.cover import cover, spine_text, wrap_of
+from layouts.folding import Fold
 from layouts.marks import INCH
 from layouts.pages import PAPERS
 from layouts.pdf import draw
 from layouts.printers import PRINTERS
 
+_FILES = ("interior.pdf", "cover.pdf", "puzzles.json")
 _log = logging.getLogger("lapbook")
 
 
@@ -48,60 +50,45 @@ def make_book(
     check_choice("paper", paper, PAPERS)
     saved = None if puzzles is None else as_set(puzzles)
     read = read_recipe(source, saved, [load_font(Path(font)) for font in fonts])
-    book = read.book
-    if large_print:
-        book = replace(book, style=replace(book.style, large_print=True))
-    if fold:
-        width, height = PAPERS[paper]
-        book = replace(
-            book, printer=PRINTERS["home"], trim=(height / 2 / INCH, width / INCH), fold=True
-        )
+    book = _edition(read.book, large_print, paper if fold else None)
     if mistakes := [*read.mistakes, *_shortages(read), *_misfits(book, read)]:
         raise recipe_error(source, mistakes)
-    inside, cover_path, set_path = (
-        folder / "interior.pdf",
-        folder / "cover.pdf",
-        folder / "puzzles.json",
-    )
+    inside, cover_path, set_path = (folder / name for name in _FILES)
     paths = [*pdf_paths(inside, fold), cover_path, set_path]
     check_writable(paths, [source, *read.excluded_files])
     refuse_to_replace(paths, "book", force)
 
-    draft = _with_puzzles(
-        book, read, [[KINDS[it.kind].stand_in(it)] * it.count for it in read.requests]
-    )
+    stand_ins = [[KINDS[it.kind].stand_in(it)] * it.count for it in read.requests]
+    draft = _with_puzzles(book, read, stand_ins)
     least_pages = books.fewest_pages(draft)
     cover(draft, least_pages)  # Finds text that will not fit, before any puzzle is made.
 
-    seed = next(
-        (it for it in (seed, read.seed, saved and saved.seed) if isinstance(it, str | int | float)),
-        None,
-    )
+    if seed is None:
+        seed = read.seed or (saved.seed if saved else None)
     with running(work, seed, ("book", read.requests, folder.absolute())) as run:
-        book = _filled(book, read, run)
+        used_seed = run.seed if read.requests or seed is not None else None
+        book = replace(_filled(book, read, run), seed=printed_seed(used_seed, book.style))
         document = books.interior(book, least_pages)
         pages = len(document.sides)
         books.check_thickness(book, pages)
         drawn = draw(document)
         checks = books.checks(book, document, drawn)
         preflight.insist(checks)
-        everything = tuple(it for section in book.sections for it in section.puzzles)
-        written = write_together(
-            [
-                *(pdf_files(document, inside, fold) if fold else [(inside, drawn.data)]),
-                (cover_path, preflight.checked_pdf(cover(book, pages))),
-                (
-                    set_path,
-                    to_json(
-                        PuzzleSet(
-                            everything, run.seed if read.requests or seed is not None else None
-                        )
-                    ),
-                ),
-            ]
-        )
-    _report(book, pages, len(everything), checks)
+        files = pdf_files(document, inside, fold) if fold else [(inside, drawn.data)]
+        files.append((cover_path, preflight.checked_pdf(cover(book, pages))))
+        files.append((set_path, to_json(PuzzleSet(book.puzzles, used_seed))))
+        written = write_together(files)
+    _report(book, pages, checks)
     return written
+
+
+def _edition(book: Book, large_print: bool, folded_paper: str | None) -> Book:
+    if large_print:
+        book = replace(book, style=replace(book.style, large_print=True))
+    if folded_paper:
+        width, height = (length / INCH for length in PAPERS[folded_paper])
+        book = replace(book, printer=PRINTERS["home"], trim=(height / 2, width), fold=True)
+    return book
 
 
 def _shortages(recipe: Recipe) -> list[str]:
@@ -138,11 +125,10 @@ def _filled(book: Book, recipe: Recipe, run: Run) -> Book:
         for it in recipe.wanted
     ]
     made = run.make(recipe.requests, recipe.taken)
-    book = _with_puzzles(book, replace(recipe, wanted=wanted), made)
-    return replace(book, seed=printed_seed(run.seed, book.style))
+    return _with_puzzles(book, replace(recipe, wanted=wanted), made)
 
 
-def _report(book: Book, pages: int, puzzles: int, checks: Sequence[preflight.Check]) -> None:
+def _report(book: Book, pages: int, checks: Sequence[preflight.Check]) -> None:
     wrap = wrap_of(book, pages)
     width, height = (length / INCH for length in wrap.size)
     lettering = "with text" if spine_text(book, pages) else "too narrow for text"
@@ -157,7 +143,7 @@ def _report(book: Book, pages: int, puzzles: int, checks: Sequence[preflight.Che
         else f"the published figures of {book.printer.name}"
     )
     lines = [
-        f"{counted(puzzles, 'puzzle')} on {counted(pages, 'page')}.",
+        f"{counted(len(book.puzzles), 'puzzle')} on {counted(pages, 'page')}.",
         f"Cover: {width:.3f} × {height:.3f} in, {spine}.",
         "Preflight:",
         *(f"  {check}" for check in checks),

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from generator.errors import InputError
 from generator.puzzle import Puzzle
+from generator.words import check_choice
 from lapbook.files import StrPath, check_writable, write_together
 from lapbook.limits import MAX_DPI
-from lapbook.look import Look, check_choice, style_of
+from lapbook.look import Look, style_of
 from lapbook.runs import Work, running
 from layouts import images
 from layouts.style import Style
@@ -40,7 +41,7 @@ def export(
         for number in range(1, len(puzzles) + 1)
         for part in ("puzzle", "key")
     ]
-    check_writable(paths[:2])
+    check_writable(paths)
     with running(work) as run:
         pictures = _pictures(run.proved(puzzles), style, format, dpi)
         return write_together(zip(paths, pictures, strict=True))

@@ -6,8 +6,9 @@ from pathlib import Path
 from generator.lap.board import SIZES
 from generator.lap.inventing import fair_board
 from generator.seeds import stream
+from generator.words import check_choice
 from lapbook.files import StrPath, check_writable, write_together
-from lapbook.look import Look, check_choice, pdf_files, printed_seed, style_of
+from lapbook.look import Look, pdf_files, printed_seed, style_of
 from lapbook.runs import Seed, running
 from layouts.kit import kit
 from layouts.pages import PAPERS

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import InputError
+from lapbook.files import StrPath
 from lapbook.limits import MAX_PUPILS
 from lapbook.readers.columns import Column, Columns
 from lapbook.readers.header import split_header
@@ -41,7 +42,7 @@ class Roster:
 
 
 def read_roster(
-    path: Path,
+    path: StrPath,
     *,
     name_columns: Sequence[str] = (),
     level_column: str | None = None,
@@ -53,7 +54,7 @@ def read_roster(
     """The pupils in a text, CSV, TSV or .xlsx file. Raises InputError rather than guess."""
     if name_order is not None and name_order not in NAME_ORDERS:
         raise InputError(f"--name-order is one of {', '.join(NAME_ORDERS)}.")
-    table = read_table(path, sheet, encoding)
+    table = read_table(Path(path), sheet, encoding)
     header_row, body = split_header(table, header, [clean(name) for name in name_columns])
     if not body:
         raise InputError(

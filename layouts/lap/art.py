@@ -106,19 +106,16 @@ class LapArt(Art[LapPuzzle]):
             *prose.subheading("Solving the example"),
             *(line._replace(keep_with_next=True) for line in legend),
             *self.told(example.walkthrough(prose.style.roman), prose, prose.style.body),
-            *prose.note(
-                f"{self.credit} In his game, two players each hide a board and take turns to ask "
-                "about the other’s. These clues are the answers to such questions."
-            ),
         ]
 
     def brief_rules(self, prose: Prose, others: Collection[str]) -> list[Block]:
         return teaching.brief_rules(worked_example(), prose)
 
-    def techniques(self, puzzles: Sequence[LapPuzzle], prose: Prose) -> list[Block]:
-        blocks = []
+    def techniques(self, puzzles: Sequence[LapPuzzle], prose: Prose) -> list[list[Block]]:
+        lessons = []
         for rule in teaching.rules_needed(puzzles):
             picture = technique_example(rule, prose.style.roman).picture
             figure = self.picture(picture, prose.style, prose.width)
-            blocks += teaching.technique(rule, figure, self.preamble(picture, prose.style), prose)
-        return blocks
+            preamble = self.preamble(picture, prose.style)
+            lessons.append(teaching.technique(rule, figure, preamble, prose))
+        return lessons

@@ -99,8 +99,8 @@ def rules(example: LapPuzzle, prose: Prose) -> list[Block]:
     )
     return [
         *prose.paragraph(
-            "Somebody has divided a grid into four regions and hidden the borders. From a few "
-            "clues, work out where every region lies."
+            "In Lech Pijanowski’s game, a player divides a grid into four regions and hides it. "
+            "From a few clues, work out where every region lies."
         ),
         *prose.numbered(
             [

@@ -27,7 +27,10 @@ def _has_l_game(kinds: Collection[str]) -> bool:
 class LGameArt(Art[LGamePuzzle]):
     family = "the L-Game"
     credit = "The L-Game was invented by Edward de Bono."
-    picture_legend = "An L is named by its four squares, and an arrow shows a neutral’s move."
+    picture_legend = (
+        "An L is named by its four squares, and an arrow shows a neutral’s move. “That neutral” "
+        "is the one that the other player has just moved."
+    )
 
     def __init__(self, kind: str, game: str) -> None:
         self.kind, self.game = kind, game
@@ -98,7 +101,8 @@ class LGameArt(Art[LGamePuzzle]):
             *prose.paragraphs(teaching.TASKS[self.kind]),
             *prose.paragraph(
                 "Find that move. Draw Black’s L and both neutrals on the small board, where "
-                f"White’s L is drawn already. {self.picture_legend}"
+                "White’s L is drawn already. In the answers, an L is named by its four squares, "
+                "and an arrow shows a neutral’s move."
             ),
             *(teaching.safe_placement(prose) if self.kind == "lgame-symmetry" else []),
             *prose.subheading("An example"),

@@ -4,7 +4,7 @@ import pypdf
 import pytest
 
 import lapbook
-from layouts.folding import Folding, impose
+from layouts.folding import Fold, impose
 from layouts.marks import Anchor, Figure, flatten
 from layouts.pages import Page, bind, home_format
 from layouts.style import Style
@@ -35,7 +35,7 @@ def leaf_through(sheets):
 
 @pytest.mark.parametrize("count", range(1, 101))
 def test_each_page_appears_once_and_in_order(count):
-    [folded] = impose(document(count), Folding())
+    [folded] = impose(document(count), Fold())
     sides = [halves(side) for side in folded.sides]
     pages = leaf_through(list(zip(sides[::2], sides[1::2], strict=True)))
     assert pages == [*range(1, count + 1), *[None] * (-count % 4)]
@@ -44,7 +44,7 @@ def test_each_page_appears_once_and_in_order(count):
 @pytest.mark.parametrize("reverse", [False, True])
 @pytest.mark.parametrize("turn", [False, True])
 def test_backs_can_be_reversed_and_turned_separately(reverse, turn):
-    fronts, backs = impose(document(8), Folding("manual", reverse, turn))
+    fronts, backs = impose(document(8), Fold(flip="manual", reverse_backs=reverse, turn_backs=turn))
     assert [halves(side) for side in fronts.sides] == [(8, 1), (6, 3)]
     assert [halves(side) for side in backs.sides] == [(2, 7), (4, 5)][:: -1 if reverse else 1]
     assert [side.upside_down for side in (*fronts.sides, *backs.sides)] == [
