@@ -17,7 +17,7 @@ from generator.words import listed
 
 _NEIGHBOURS = 6
 """Sheets this close in the list never show the same answer, if the supply allows."""
-_ORIENTATIONS_TRIED = 12
+_ORIENTATIONS_TRIED = 32
 
 
 class Seat(NamedTuple):
@@ -82,8 +82,8 @@ class _Dealer:
         self.last_seat[puzzle.fingerprint] = seat
 
         def clashes(turned: Puzzle) -> tuple[int, ...]:
-            is_near = seat - self.answers.get(turned.solution, -_NEIGHBOURS) < _NEIGHBOURS
-            return is_near, self.printed[turned.id]
+            distance = seat - self.answers.get(turned.solution, -_NEIGHBOURS)
+            return self.printed[turned.id], max(0, _NEIGHBOURS - distance)
 
         tried = []
         for _ in range(_ORIENTATIONS_TRIED):

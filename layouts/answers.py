@@ -102,9 +102,8 @@ def key_with_words(
     lines = puzzle.key_lines()
     if brief:
         lines = [Line(lines[0].lead)]
-    return prose.illustrated(
-        ART[puzzle.kind].key(puzzle, prose.style, scale), lines, prose.style.at_least(8)
-    )
+    diagram = ART[puzzle.kind].key(puzzle, prose.style, scale)
+    return prose.illustrated(diagram, lines, prose.style.at_least(8), hanging=True)
 
 
 def _keys_with_words(entries: Sequence[Entry], prose: Prose, page_height: float) -> list[Block]:

@@ -94,7 +94,7 @@ def caption_of(page, frame):
     numbers = [
         word
         for word in words
-        if word["text"].isdigit() and "Bold" in word["fontname"] and word["size"] >= 10.5
+        if word["text"].isdigit() and "Bold" in word["fontname"] and round(word["size"], 3) >= 10.5
         if -14 < word["x0"] - frame["x0"] < 3 and 0 < frame["top"] - word["bottom"] < 20
     ]
     if not numbers:
