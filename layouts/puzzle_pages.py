@@ -14,6 +14,7 @@ from layouts.style import SMALLEST_SQUARE, Style
 _GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3), (3, 2)]}
 PER_PAGE = tuple(_GRIDS)
 _GAP = 14.0
+_LARGE_PRINT_GROWTH = 1.4  # Its clues are wider, and would crowd squares of the usual size.
 
 
 class Plan(NamedTuple):
@@ -118,6 +119,7 @@ def _largest_fit(
     # A longer ID means more clues, so the first tried is the likeliest to overflow.
     bulkiest = sorted(entries, key=lambda entry: -len(entry.puzzle.id))
     _, largest = ART[entries[0].puzzle.kind].square_sizes(entries[0].puzzle)
+    largest *= _LARGE_PRINT_GROWTH if style.large_print else 1
     candidates = (Fit(cell, arrangement) for cell in square_sizes(largest))
     return next((fit for fit in candidates if all(fits(entry, fit) for entry in bulkiest)), None)
 

@@ -102,13 +102,25 @@ def fitted(
     longest = max((font.width(word, 1) for word in text.split()), default=1) or 1
     size = max(least, min(size, width / longest))
     while True:
-        lines = text_lines(text, font, size, width, ink, align)
+        lines = _balanced(Span(text, font), size, min(longest * size, width), width)
         # Display type looks best closed up, unless capitals carry accents.
         closer = -0.18 * size if size >= 20 and text.isascii() else 0
-        figure = stack(lines, closer)
+        figure = stack([set_line(line, size, width, ink, align) for line in lines], closer)
         if figure.height <= height or size <= least:
             return figure
         size = max(least, size * 0.95)
+
+
+def _balanced(span: Span, size: float, narrow: float, wide: float) -> list[list[Span]]:
+    """As few lines as `wide` allows, evened out so that the last is not a stray word."""
+    lines = wrap([span], size, wide)
+    while len(lines) > 1 and wide - narrow > 1:
+        middle = (narrow + wide) / 2
+        if len(trial := wrap([span], size, middle)) == len(lines):
+            lines, wide = trial, middle
+        else:
+            narrow = middle
+    return lines
 
 
 def rows_of(figures: Iterable[Figure], width: float, gap: float) -> list[list[Figure]]:

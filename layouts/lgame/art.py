@@ -123,7 +123,8 @@ class LGameArt(Art[LGamePuzzle]):
             [prose.captioned(before, "Before"), prose.captioned(after, "After")], 6
         )
         moving = " ".join([*teaching.TURN, teaching.BLOCKED])
-        return prose.illustrated(pictures, [Line(moving, "You are Black."), task], size)
+        rules = Line(f"You are Black. {moving}", task.lead)
+        return prose.illustrated(pictures, [rules, Line(task.text)], size)
 
     def appendix(self, prose: Prose) -> list[Block]:
         return teaching.appendix(prose)
