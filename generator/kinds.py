@@ -1,6 +1,6 @@
 """The table of kinds, and what can be done with a puzzle of any of them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +21,11 @@ KINDS: dict[str, Kind] = {
         LGameKind("lgame-score", "Scoring L-Game"),
     )
 }
+
+
+def implied_kind(options: Collection[str]) -> str:
+    """The kind that a request means, if it gives these options and names none."""
+    return "lgame" if "win_in" in options else "lgame-score" if "moves" in options else "lap"
 
 
 def mistakes_in(request: Request) -> dict[str, str]:

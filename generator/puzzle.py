@@ -33,6 +33,10 @@ class Line(NamedTuple):
     text: str
     lead: str = ""
 
+    @property
+    def plain(self) -> str:
+        return f"{self.lead} {self.text}".strip()
+
 
 class Passage(NamedTuple):
     """Part of a walkthrough, with a picture that the kind's own art knows how to draw."""

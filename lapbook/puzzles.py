@@ -98,4 +98,4 @@ def hint(puzzle: Puzzle, *, crux: bool = False) -> str:
 def explain(puzzle: Puzzle) -> str:
     """The walkthrough, as paragraphs of plain text."""
     lines = (line for passage in puzzle.walkthrough() for line in passage.lines)
-    return "\n\n".join(f"{line.lead} {line.text}".strip() for line in lines) or _BEYOND_THE_RULES
+    return "\n\n".join(line.plain for line in lines) or _BEYOND_THE_RULES

@@ -1,4 +1,4 @@
-"""the table of kinds, for the page."""
+"""The table of kinds, for the page."""
 
 from collections.abc import Iterable
 from typing import Any

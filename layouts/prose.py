@@ -83,10 +83,10 @@ class Prose:
         figure = Figure(self.width, max(picture.height, y), marks)
         return [Block(figure, size, keep_with_next=len(below) == 1), *below]
 
-    def captioned(self, picture: Figure, caption: str, least_width: float = 0) -> Figure:
+    def captioned(self, picture: Figure, caption: str) -> Figure:
         style = self.style
         longest = max(style.regular.width(word, style.small) for word in caption.split())
-        width = min(self.width, max(picture.width, least_width, longest))
+        width = min(self.width, max(picture.width, longest))
         lines = text_lines(caption, style.regular, style.small, width, QUIET, align=0.5)
         return stack([centred(picture, width), stack(lines)], 3)
 

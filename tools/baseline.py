@@ -5,14 +5,11 @@ that clue. It neither grades nor explains.
 """
 
 import random
-from collections.abc import Callable
 
 from ortools.sat.python import cp_model
 
 from generator.lap.board import REGIONS, Board, Clues, all_answers, block_squares, size_of, without
 from generator.squares import neighbours
-
-Question = Callable[[Board, Clues], bool]
 
 
 def has_second_solution(board: Board, clues: Clues) -> bool:
@@ -47,11 +44,9 @@ def has_second_solution(board: Board, clues: Clues) -> bool:
     return bool(solver.solve(model) != cp_model.INFEASIBLE)
 
 
-def drop_clues(
-    board: Board, rng: random.Random, is_ambiguous: Question = has_second_solution
-) -> Clues:
+def drop_clues(board: Board, rng: random.Random) -> Clues:
     clues = all_answers(board)
     for clue in rng.sample(clues, len(clues)):
-        if not is_ambiguous(board, without(clues, clue)):
+        if not has_second_solution(board, without(clues, clue)):
             clues = without(clues, clue)
     return clues

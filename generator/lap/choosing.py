@@ -5,7 +5,7 @@ import random
 from generator.lap.board import Board, Clue, Clues, all_answers, size_of, without
 from generator.lap.easy_rules import forced, walled_off
 from generator.lap.grid import grid_of
-from generator.lap.pruning import replay
+from generator.lap.pruning import moves_of
 from generator.lap.rivals import admits_a_rival
 from generator.lap.solver import settle, solves, what_ifs_needed
 from generator.lap.state import Givens, State
@@ -50,7 +50,7 @@ def choice_offered(givens: Givens, steps: tuple[Step, ...]) -> float:
     """The share of steps, the last aside, at which some other square could be filled instead."""
     offers = [
         bool(forced(state) & ~step.writes or walled_off(state) & ~step.writes)
-        for step, state in zip(steps[:-1], replay(givens, steps), strict=False)
+        for step, state in moves_of(givens, steps[:-1])
     ]
     return sum(offers) / len(offers)
 
@@ -75,14 +75,9 @@ def _drop_while_gentle(size: int, clues: Clues, order: list[Clue]) -> Clues | No
     return clues
 
 
-def _block_mask(size: int, clue: Clue) -> int:
-    grid = grid_of(size)
-    return grid.blocks_at(grid.fact(clue.block, 1))
-
-
 def _pencil_recovers(size: int, clues: Clues, dropped: Clue) -> bool:
     """Once the dropped clue's squares are filled, the rest goes as it did with that clue."""
-    block = _block_mask(size, dropped)
+    block = grid_of(size).block(dropped.block)
     return not settle(State(Givens(size, clues)), goal=block).empty & block
 
 
@@ -102,7 +97,7 @@ def _drop_with_what_ifs(board: Board, order: list[Clue], grade: str) -> Clues | 
         if admits_a_rival(board, fewer):
             continue
         state = settle(State(Givens(size, fewer)))
-        if not _passes_screen(state, board, grade, _block_mask(size, clue)):
+        if not _passes_screen(state, board, grade, state.grid.block(clue.block)):
             continue
         found = what_ifs_needed(state, grade)
         if found is None:

@@ -79,11 +79,10 @@ def pieces_and_borders(grid: Grid, written: int) -> list[tuple[int, int]]:
 def step_for(rule: Rule, state: State, fact: int) -> Step:
     """The step by which `rule` writes `fact`, along with whatever the same evidence gives."""
     grid = state.grid
-    plane = grid.planes[grid.region_of(fact) - 1]
+    plane = grid.plane_of(fact)
     if rule is Rule.LAST_PLACES:
-        corners = fact | fact >> 1
         steps = []
-        for corner in single_bits((corners | corners >> grid.stride) & state.givens.needed):
+        for corner in single_bits(grid.corners_around(fact) & state.givens.needed):
             clue, block = state.givens.clue_at(corner), grid.blocks_at(corner)
             places = block & (state.written | state.open)
             if places.bit_count() == clue.regions.count(grid.region_of(fact)):

@@ -9,10 +9,9 @@ from generator.lap import smallest
 from generator.lap.board import all_answers
 from generator.lap.explain import snapshot
 from generator.lap.inventing import invent
-from generator.lap.pruning import replay
+from generator.lap.pruning import Move, moves_of
 from generator.lap.puzzle import LapPuzzle
-from generator.lap.sentences import Move, Narrator
-from generator.lap.state import State
+from generator.lap.sentences import Narrator
 from generator.lap.steps import Rule
 from generator.puzzle import Line, Passage
 from generator.seeds import stream
@@ -89,11 +88,10 @@ def _shows(rule: Rule, move: Move) -> bool:
 
 def _clutter(move: Move) -> tuple[int, int, int]:
     step, state = move
-    marks = state.crossed & State(state.givens, state.written).open
-    return marks.bit_count(), len(step.chain), abs(state.written.bit_count() - 10)
+    return state.pencil_marks.bit_count(), len(step.chain), abs(state.written.bit_count() - 10)
 
 
 @cache
 def _moves(grade: str, attempt: int) -> Iterable[Move]:
     puzzle = _proved(invent(6, grade, stream("technique", grade, attempt)))
-    return list(zip(puzzle.steps, replay(puzzle.givens, puzzle.steps), strict=False))
+    return moves_of(puzzle.givens, puzzle.steps)

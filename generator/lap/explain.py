@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from generator.lap.board import Board, Clues
-from generator.lap.pruning import replay
-from generator.lap.sentences import Move, Narrator
+from generator.lap.pruning import Move, moves_of
+from generator.lap.sentences import Narrator
 from generator.lap.state import Givens, State
 from generator.lap.steps import Rule, Step
 from generator.puzzle import Line, Passage
@@ -40,14 +40,14 @@ class Snapshot:
 def snapshot(step: Step, state: State) -> Snapshot:
     grid, givens = state.grid, state.givens
     evidence, supposed = step.piece, 0
-    crosses = state.crossed & State(givens, state.written | step.writes).open
+    crosses = state.after(step.writes).pencil_marks
     if step.dead_end:
         evidence = step.dead_end.facts
-        supposed = step.crosses + sum(link.writes for link in step.chain)
+        supposed = step.crosses + step.chain_facts
     else:
         crosses |= step.crosses
         for clue in step.clues:
-            evidence |= grid.blocks_at(grid.fact(clue.block, 1))
+            evidence |= grid.block(clue.block)
     return Snapshot(
         grid.size,
         givens.clues,
@@ -64,8 +64,8 @@ def walkthrough(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Pa
     if not steps:
         return []
     narrator = Narrator(givens.grid, roman)
-    states = replay(givens, steps)
-    sentences = _sentences(narrator, list(zip(steps, states, strict=False)))
+    moves = moves_of(givens, steps)
+    sentences = _sentences(narrator, moves)
     # An easy puzzle has no turning point, so any sentence may have the picture.
     worthy = [index for index, (line, _) in enumerate(sentences) if line.lead]
     longest = _LONGEST_PARAGRAPH if worthy else 0  # A child follows one sentence to a line.
@@ -81,9 +81,10 @@ def walkthrough(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Pa
         if step.chain or (index in worthy and (is_due or (index == worthy[-1] and not passages))):
             passages.append(Passage(lines, snapshot(step, state)))
             lines = []
-    grid = givens.grid
+    grid, (step, state) = givens.grid, moves[-1]
     lines = lines or [Line("That completes the board.")]
-    return [*passages, Passage(lines, Snapshot(grid.size, (), grid.board(states[-1].written)))]
+    solved = Snapshot(grid.size, (), grid.board(state.written | step.writes))
+    return [*passages, Passage(lines, solved)]
 
 
 def _sentences(narrator: Narrator, moves: list[Move]) -> list[tuple[Line, Move]]:
@@ -120,8 +121,7 @@ def hints(givens: Givens, steps: tuple[Step, ...], roman: bool) -> list[Line]:
     if not steps:
         return []
     narrator = Narrator(givens.grid, roman)
-    moves = list(zip(steps, replay(givens, steps), strict=False))
-    crux, state = max(moves[1:], key=lambda move: move[0].effort)
+    crux, state = max(moves_of(givens, steps)[1:], key=lambda move: move[0].effort)
     filled = state.written.bit_count()
     when = f"With about {filled} squares filled, " if filled > 1 else "Early on, "
     first, later = _nudge(narrator, steps[0]), _nudge(narrator, crux)

@@ -31,6 +31,10 @@ class Grid:
     def region_of(self, facts: int) -> int:
         return (facts.bit_length() - 1) // self.plane_bits + 1
 
+    def plane_of(self, facts: int) -> int:
+        """Every fact about the same region."""
+        return self.planes[self.region_of(facts) - 1]
+
     def squares_mask(self, facts: int) -> int:
         folded = facts | facts >> 2 * self.plane_bits
         return (folded | folded >> self.plane_bits) & self.all_squares
@@ -54,6 +58,15 @@ class Grid:
         """The 2×2 blocks that have these top-left corners."""
         corners |= corners << 1
         return corners | corners << self.stride
+
+    def block(self, square: int, region: int = 1) -> int:
+        """One region's facts in the block that has this top-left square."""
+        return self.blocks_at(self.fact(square, region))
+
+    def corners_around(self, fact: int) -> int:
+        """The top-left corners of the blocks that hold this fact."""
+        corners = fact | fact >> 1
+        return corners | corners >> self.stride
 
     def block_counts(self, facts: int) -> tuple[int, int, int, int]:
         """The top-left corners of the blocks that hold at least 1, 2, 3 and 4 of the facts."""

@@ -7,6 +7,9 @@ from generator.lap.steps import Step
 from generator.lap.what_if import refutation, suppose
 from generator.squares import single_bits
 
+Move = tuple[Step, State]
+"""A step, and the state in which it is made."""
+
 
 def replay(givens: Givens, steps: tuple[Step, ...]) -> list[State]:
     """The state before each step, and then the last."""
@@ -16,13 +19,17 @@ def replay(givens: Givens, steps: tuple[Step, ...]) -> list[State]:
     return states
 
 
+def moves_of(givens: Givens, steps: tuple[Step, ...]) -> list[Move]:
+    return list(zip(steps, replay(givens, steps), strict=False))
+
+
 def prune(givens: Givens, steps: tuple[Step, ...]) -> tuple[Step, ...]:
     """Leaves out each crossing that no later step needs, with evidence that fits what is left."""
     if not any(step.crosses for step in steps):
         return steps
     used = 0
     kept = []
-    for step, state in reversed(list(zip(steps, replay(givens, steps), strict=False))):
+    for step, state in reversed(moves_of(givens, steps)):
         step = step._replace(crosses=step.crosses & used)
         if step.writes or step.crosses:
             kept.append(step)
@@ -39,8 +46,7 @@ def prune(givens: Givens, steps: tuple[Step, ...]) -> tuple[Step, ...]:
 
 def _marks_needed(step: Step, state: State, kept_anyway: int) -> int:
     """A set of pencil marks, none of them spare, that lets the step be made."""
-    givens, written = state.givens, state.written
-    marks = state.crossed & State(givens, written).open
+    givens, written, marks = state.givens, state.written, state.pencil_marks
     if not marks & ~kept_anyway or _holds(step, State(givens, written, marks & kept_anyway)):
         return 0
     for mark in single_bits(marks & ~kept_anyway):
@@ -51,18 +57,14 @@ def _marks_needed(step: Step, state: State, kept_anyway: int) -> int:
 
 def _holds(step: Step, state: State) -> bool:
     if step.dead_end:
-        return suppose(state, step.crosses, len(step.chain), _chain_facts(step))[0]
+        return suppose(state, step.crosses, len(step.chain), step.chain_facts)[0]
     return _derive(step, state) is not None
-
-
-def _chain_facts(step: Step) -> int:
-    return sum(link.writes for link in step.chain)
 
 
 def _derive(step: Step, state: State) -> Step | None:
     """A step by the same rule that concludes at least as much from `state`."""
     if step.dead_end:
-        return refutation(state, step.crosses, _chain_facts(step))._replace(rule=step.rule)
+        return refutation(state, step.crosses, step.chain_facts)._replace(rule=step.rule)
     if step.rule in EASY_RULES:
         found = EASY_RULES[step.rule](state) & step.writes
         options = (step_for(step.rule, state, fact) for fact in single_bits(found))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
 
@@ -147,7 +147,7 @@ class LapPuzzle(Puzzle):
                 and any(solves(self.size, without(clues, clue), self.grade) for clue in clues)
             ):
                 return turned
-        return replace(self)
+        return self
 
     def hints(self, roman: bool = False) -> list[Line]:
         return explain.hints(self.givens, self.steps, roman)

@@ -5,13 +5,11 @@ from itertools import groupby
 
 from generator.lap.board import Clue, numeral
 from generator.lap.grid import Grid
+from generator.lap.pruning import Move
 from generator.lap.state import State
 from generator.lap.steps import DeadEnd, Rule, Step
 from generator.squares import single_bits, square_name
 from generator.words import counted, listed, spelled
-
-Move = tuple[Step, State]
-"""A step, and the state in which it is made."""
 
 _LONGEST_LIST = 6
 
@@ -88,7 +86,7 @@ class Narrator:
             return self._overlap(step, state)
         grid, facts = self.grid, step.writes | step.crosses
         region, so = f"region {self.number(facts)}", f"so {self._conclusion(step)}."
-        written = state.written & grid.planes[grid.region_of(facts) - 1]
+        written = state.written & grid.plane_of(facts)
         if step.rule is Rule.POCKET:
             if facts == step.piece and 1 < facts.bit_count() <= _LONGEST_LIST:
                 so = f"so none of them is {self.number(facts)}."
@@ -129,7 +127,7 @@ class Narrator:
         grid, facts = self.grid, step.writes | step.crosses
         region = grid.region_of(facts)
         first, second = step.clues
-        one, other = (grid.blocks_at(grid.fact(clue.block, region)) for clue in step.clues)
+        one, other = (grid.block(clue.block, region) for clue in step.clues)
         count = second.regions.count(region) - (state.written & other).bit_count()
         shared = self.squares(one & other & state.open, "or" if count == 1 else "and")
         these = f"{spelled(count)} {self.numbers(facts, count)}"
@@ -141,8 +139,7 @@ class Narrator:
     def _what_if(self, step: Step, end: DeadEnd, state: State) -> str:
         fact, trial = step.crosses, state.after(step.crosses)
         supposing = f"Suppose {self.squares(fact)} is {self.number(fact)}"
-        plane = self.grid.planes[self.grid.region_of(fact) - 1]
-        shut_out = state.open & plane & ~trial.open & ~fact
+        shut_out = state.open & self.grid.plane_of(fact) & ~trial.open & ~fact
         if clues := {clue for it in single_bits(shut_out) if (clue := trial.barring_clue(it))}:
             names = listed(f"clue {self.clue(clue)}" for clue in sorted(clues))
             supposing += f", the last {self.number(fact)} for {names}"
@@ -155,7 +152,7 @@ class Narrator:
         return " ".join(sentences)
 
     def _completed(self, fact: int, trial: State) -> list[str]:
-        region = trial.written & self.grid.planes[self.grid.region_of(fact) - 1]
+        region = trial.written & self.grid.plane_of(fact)
         is_full = region.bit_count() == self.grid.area
         return [f"Region {self.number(fact)} now has all its squares."] * is_full
 
@@ -168,7 +165,7 @@ class Narrator:
             return f"clue {self.clue(end.clues[0])} has no room for its {these}"
         if end.cause == "cramped":
             return f"region {self.number(end.facts)} {self._room(end.facts)}"
-        written = trial.written & self.grid.planes[region - 1]
+        written = trial.written & self.grid.plane_of(end.facts)
         near, far = written & end.facts, written & ~end.facts
         ends = [self.nearest(near, far), self.nearest(far, near)]
         return f"the {self.numbers(end.facts, 2)} at {listed(ends)} cannot join"

@@ -50,7 +50,7 @@ def _overlaps(size: int, first: Clue, second: Clue) -> list[Overlap]:
     grid = grid_of(size)
     found: list[Overlap] = []
     for region in sorted(set(first.regions) & set(second.regions)):
-        one, other = (grid.blocks_at(grid.fact(clue.block, region)) for clue in (first, second))
+        one, other = (grid.block(clue.block, region) for clue in (first, second))
         more = first.regions.count(region) - second.regions.count(region)
         found.append((one & ~other, other & ~one, more, (first, second)))
     return found
@@ -87,13 +87,17 @@ class State:
         unbarred = self.empty * grid.in_every_region
         self.open = unbarred ^ unbarred & barred
 
+    @property
+    def pencil_marks(self) -> int:
+        """The crossed facts that the written numbers alone would still allow."""
+        return self.crossed & State(self.givens, self.written).open
+
     def after(self, writes: int = 0, crosses: int = 0) -> "State":
         return State(self.givens, self.written | writes, self.crossed | crosses)
 
     def barring_clue(self, fact: int) -> Clue | None:
         """A clue that keeps this number out of this square, if any does."""
-        corners = fact | fact >> 1
-        corners = (corners | corners >> self.grid.stride) & self.spent
+        corners = self.grid.corners_around(fact) & self.spent
         never_had_it = corners & self.givens.needs[0]
         best = never_had_it or corners
         return self.givens.clue_at(best & -best) if best else None

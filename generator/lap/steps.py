@@ -52,5 +52,9 @@ class Step(NamedTuple):
     dead_end: DeadEnd | None = None
 
     @property
+    def chain_facts(self) -> int:
+        return sum(link.writes for link in self.chain)
+
+    @property
     def effort(self) -> int:
         return self.rule.weight + 3 * len(self.chain)

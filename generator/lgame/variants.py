@@ -228,7 +228,7 @@ class Score(Variant):
         margins = {m: scoring.margin_after(m, turns - 1) for m in moves(position) if m != key.after}
         second = max(margins, key=margins.__getitem__)
         play = self.summary(position, Key(second, key.number, margins[second]))
-        words = " ".join(f"{line.lead} {line.text}".strip() for line in play)
+        words = " ".join(line.plain for line in play)
         lines.append(Line(f"{move_words(position, second)}. {words}", "The next best start:"))
         return [Passage(lines, _picture(position, key.after))]
 

@@ -12,6 +12,7 @@ from generator.seeds import digest
 from generator.words import shown
 from lapbook.limits import MAX_NAME_LENGTH, MAX_PUPILS
 from lapbook.readers.roster import Pupil
+from lapbook.readers.rows import column_letter
 from layouts.fonts import clean
 
 
@@ -31,12 +32,7 @@ def people_of(pupils: Iterable[Pupil | str] | None, versions: int | None) -> lis
             )
     if pupils is not None:
         return [Pupil(clean(pupil.name), pupil.level) for pupil in given]
-    return [Pupil(f"Version {_letters(n)}" if versions else "") for n in range(count)]
-
-
-def _letters(index: int) -> str:
-    """A to Z, then AA."""
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    return [Pupil(f"Version {column_letter(n)}" if versions else "") for n in range(count)]
 
 
 def seats_of(people: Sequence[Pupil]) -> list[Seat]:

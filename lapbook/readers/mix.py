@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from generator.errors import InputError
-from generator.kinds import KINDS, completed
+from generator.kinds import KINDS, completed, implied_kind
 from generator.lap.steps import GRADES
 from generator.puzzle import Request
 from generator.words import advice, shown
@@ -41,8 +41,7 @@ def _fields(part: str) -> dict[str, Any]:
         if name in fields:
             raise InputError(f"the {name} is given twice. Put a comma between groups.")
         fields[name] = value
-    likely = "lgame" if "win_in" in fields else "lgame-score" if "moves" in fields else "lap"
-    return {"kind": likely, **fields}
+    return {"kind": implied_kind(fields), **fields}
 
 
 def _field(word: str) -> tuple[str, object]:

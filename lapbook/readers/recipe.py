@@ -4,11 +4,12 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.errors import InputError
-from generator.kinds import completed, describe, mistakes_in
+from generator.kinds import completed, describe, implied_kind, mistakes_in
 from generator.puzzle import OPTIONS, Puzzle, Request
 from generator.words import counted, shown
 from lapbook.limits import MAX_PUZZLES, MAX_SECTIONS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH
@@ -202,6 +203,7 @@ class _SectionReader:
     ) -> None:
         self.style, self.folder, self.saved, self.mistakes = style, folder, saved, mistakes
         self.used = {puzzle.fingerprint for puzzle in excluded}
+        self.load = cache(load)  # Many sections may draw on one set.
 
     def read(self, number: int, table: dict[str, Any]) -> Wanted:
         name = f" ({shown(table['title'])})" if isinstance(table.get("title"), str) else ""
@@ -219,8 +221,7 @@ class _SectionReader:
             if key in ("kind", "count", *OPTIONS)
         }
         is_saved = "from" in table or self.saved is not None
-        likely = "lgame" if "win_in" in given else "lgame-score" if "moves" in given else "lap"
-        request = Request(**(given if "kind" in given else given | {"kind": likely}))
+        request = Request(**{"kind": implied_kind(given), **given})
         wrong = mistakes_in(request)
         if not is_saved:
             wrong |= {key: "this is missing." for key in ("kind", "count") if key not in given}
@@ -241,7 +242,9 @@ class _SectionReader:
     def _take(self, fields: Fields, given: dict[str, Any]) -> list[Puzzle]:
         """The first saved puzzles that match the section's keys and are not used already."""
         count = given.pop("count", None)
-        sets = [fields.attempt("from", load, file) for file in fields.paths("from", self.folder)]
+        sets = [
+            fields.attempt("from", self.load, file) for file in fields.paths("from", self.folder)
+        ]
         if None in sets:
             return []
         taken: list[Puzzle] = []

@@ -114,8 +114,8 @@ class LapArt(Art[LapPuzzle]):
     def techniques(self, puzzles: Sequence[LapPuzzle], prose: Prose) -> list[list[Block]]:
         lessons = []
         for rule in teaching.rules_needed(puzzles):
-            picture = technique_example(rule, prose.style.roman).picture
+            [sentence], picture = technique_example(rule, prose.style.roman)
             figure = self.picture(picture, prose.style, prose.width)
-            preamble = self.preamble(picture, prose.style)
-            lessons.append(teaching.technique(rule, figure, preamble, prose))
+            example = [*self.preamble(picture, prose.style), sentence._replace(lead="Here:")]
+            lessons.append(teaching.technique(rule, figure, example, prose))
         return lessons

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from generator.lap.board import Clue, block_squares, numeral
-from generator.lap.examples import technique_example
 from generator.lap.puzzle import LapPuzzle
 from generator.lap.steps import Rule
 from generator.puzzle import Line
@@ -153,11 +152,8 @@ def rules_needed(puzzles: Sequence[LapPuzzle]) -> list[Rule]:
     return [rule for rule in Rule if rule in used]
 
 
-def technique(rule: Rule, picture: Figure, preamble: list[Line], prose: Prose) -> list[Block]:
-    """`picture` and `preamble` are of the rule's example."""
-    style = prose.style
-    [sentence] = technique_example(rule, style.roman).lines
-    explained = [Line(TECHNIQUES[rule]), *preamble, sentence._replace(lead="Here:")]
+def technique(rule: Rule, picture: Figure, example: list[Line], prose: Prose) -> list[Block]:
+    explained = [Line(TECHNIQUES[rule]), *example]
     blocks = [*prose.subheading(rule.title), *prose.illustrated(picture, explained)]
     blocks[1] = blocks[1]._replace(space_before=3)
-    return blocks if style.large_print else kept_together(blocks)
+    return blocks if prose.style.large_print else kept_together(blocks)

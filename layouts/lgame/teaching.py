@@ -71,7 +71,7 @@ def how_pieces_move(prose: Prose, scored: bool = False) -> list[Block]:
     ]
 
 
-def placements(prose: Prose) -> list[Block]:
+def _placements(placements: list[int], prose: Prose) -> list[Block]:
     """The six ways to place an L."""
     style = prose.style
     groups = (
@@ -79,7 +79,7 @@ def placements(prose: Prose) -> list[Block]:
             side_by_side((_small(Position(piece, 0, 0), style) for piece in pieces), 8),
             "These cover a corner" if on_a_corner else "These do not",
         )
-        for on_a_corner, pieces in groupby(theory().placements, lambda it: bool(it & CORNERS))
+        for on_a_corner, pieces in groupby(placements, lambda it: bool(it & CORNERS))
     )
     return prose.gallery(list(groups))
 
@@ -113,7 +113,7 @@ def appendix(prose: Prose) -> list[Block]:
             f"positions. The player to move is lost in only {total} of them, and here they all are."
         ),
         *prose.subheading(f"The {spelled(len(facts.placements))} ways to place an L"),
-        *placements(prose),
+        *_placements(facts.placements, prose),
     ]
     for is_blocked, group in groupby(facts.lost, lambda pair: pair[1] == 0):
         lost = list(group)
