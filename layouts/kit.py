@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from generator.lap.board import SIZES, Board, all_answers
 from generator.lgame.position import SIZE, START, Position
 from generator.puzzle import Line
-from layouts.flow import Block, Frame, column_of, pour, spaced
+from layouts.flow import Block, Frame, column_of, kept_together, pour, spaced
 from layouts.grids import grid
 from layouts.kinds import ART
 from layouts.lap.diagrams import clue_list, key_grid, key_square
@@ -79,11 +79,12 @@ def _playing_sheet(size: int, prose: Prose, frame: Frame) -> list[Figure]:
         ),
     ]
     above = Frame(frame.width, frame.height - secret.height - 6)
-    log = _log(above.height - column_of([*rules, *working]).height - 6, prose)
+    spare = above.height - column_of([*rules, *working]).height
+    log = _log(spare - 6, prose)
     if log:
         pages, rest = pour([*rules, *working, Block(log, 6)], above), []
     else:
-        pages = pour([*rules, *working], above)
+        pages = pour([*rules, *working] if spare >= 0 else rules, above)
         log = _log(frame.height - column_of(working).height - 8, prose)
         rest = pour([*working, Block(log or Figure(0, 0), 8)], frame)
     pages[-1] = with_marks(pages[-1], Placed(0, frame.height - secret.height, secret))
@@ -198,10 +199,7 @@ def _l_game_rules(prose: Prose) -> list[Block]:
         ),
         *prose.note(ART["lgame"].credit),
         *prose.subheading("Score table"),
-        *(
-            Block(_score_table(prose, first), 12)
-            for first in range(1, 2 if style.large_print else 49, 12)
-        ),
+        *kept_together([Block(_score_table(prose, first), 12) for first in range(1, 49, 12)]),
     ]
 
 

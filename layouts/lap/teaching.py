@@ -14,10 +14,9 @@ from layouts.lap.diagrams import (
     key_grid,
     key_square,
     lists_clues,
-    pills_fit,
     puzzle_grid,
 )
-from layouts.marks import Figure, side_by_side
+from layouts.marks import CENTRE, Figure, side_by_side, stack
 from layouts.prose import Prose
 from layouts.style import Style
 
@@ -78,19 +77,22 @@ def _clue_rule(style: Style) -> str:
     return f"{where} lists the regions of those four squares, but not which square is which."
 
 
-def _example_puzzle(example: LapPuzzle, style: Style, cell: float) -> Figure:
-    listed_apart = style.roman or not pills_fit(cell, style)
-    figure = puzzle_grid(4, cell, example.clues, style, listed_apart)
-    clues = clue_list(4, example.clues, style, 999, most_rows=9) if listed_apart else None
-    return side_by_side([figure, clues], 10, align=0.6) if clues else figure
+def _example_puzzle(example: LapPuzzle, prose: Prose) -> Figure:
+    """With its clues on the grid, or else beside it, or else under it."""
+    style, clues = prose.style, example.clues
+    on_the_grid = puzzle_grid(4, 54 if style.large_print else 27, clues, style, listed=False)
+    if not style.roman and on_the_grid.width <= prose.width:
+        return on_the_grid
+    dotted = puzzle_grid(4, 27, clues, style, listed=True)
+    listing = clue_list(4, clues, style, prose.width, most_rows=9)
+    assert listing is not None, "the narrowest page has room for one column"
+    beside = side_by_side([dotted, listing], 10, align=0.6)
+    return beside if beside.width <= prose.width else stack([dotted, listing], 5, CENTRE)
 
 
 def rules(example: LapPuzzle, prose: Prose) -> list[Block]:
     style = prose.style
-    cell = 54 if style.large_print and not style.roman else 27
-    puzzle = _example_puzzle(example, style, cell)
-    if puzzle.width > prose.width:
-        puzzle = puzzle_grid(4, 27, example.clues, style, listed=True)
+    puzzle = _example_puzzle(example, prose)
     answer = key_grid(example.board, max(27, key_square(style)), style, lettered=True)
     beside = (
         " Where a grid is too small to hold its clues, dots mark their places and a list gives "

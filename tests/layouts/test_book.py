@@ -204,3 +204,12 @@ def test_each_check_can_fail(mark, name):
     assert [it.name for it in preflight.every_page(document, draw(document)) if not it.passed] == [
         name
     ]
+
+
+@pytest.mark.parametrize("clues", ["grid", "questions"])
+def test_the_rules_example_keeps_its_clues_in_large_print_at_the_smallest_trim(tmp_path, clues):
+    settings = f'trim = "4x6"\nlarge_print = true\nclues = "{clues}"\ntechniques = false'
+    interior, *_ = make(tmp_path, settings, EASY.replace("count = 4", "size = 4\ncount = 1"))
+    [page] = [text for text in reading.texts(interior) if "A puzzle" in text]
+    listed = re.findall(r"[A-C]\d–[B-D]\d (?:\d{4}|(?:[IV]+, ){3}[IV]+)", page)
+    assert len(lapbook.solve_clues("\n".join(listed), 4).solutions) == 1

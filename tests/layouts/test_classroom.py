@@ -203,6 +203,7 @@ def test_the_kit(tmp_path, paper, large):
     assert reading.colliding_text(path) == []
     text = " ".join(reading.texts(path))
     assert text.count("Your secret board") == 3 and "Score table" in text
+    assert not any(page.endswith("your opponent’s board") for page in reading.texts(path))
     for size, card in zip((4, 6, 8), text.split("Host card")[1:], strict=True):
         answers = re.findall(r"[A-H]\d(?: to |–)[A-H]\d (?:[IV]+, ){3}[IV]+", card)
         assert len(set(answers)) == (size - 1) ** 2
