@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 from typing import NoReturn
 
@@ -24,6 +25,16 @@ def main() -> None:
             stopped = True
             raise _Stopped
 
+    def stop_again(error: "sys.UnraisableHookArgs") -> None:
+        """Python drops what is raised inside a finalizer, and that may be our Ctrl-C."""
+        nonlocal stopped
+        if error.exc_type is _Stopped:
+            stopped = False
+            threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        else:
+            sys.__unraisablehook__(error)
+
+    sys.unraisablehook = stop_again
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and (
             name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN

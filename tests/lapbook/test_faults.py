@@ -88,6 +88,29 @@ def test_a_fault_leaves_no_process_and_no_damage(tmp_path, fault, message):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"set.json": "earlier"}
 
 
+def test_a_ctrl_c_that_lands_in_a_finalizer_is_not_lost():
+    program = """if True:
+        import signal, time
+        from lapbook import cli
+
+        class Finalized:
+            def __del__(self):
+                signal.raise_signal(signal.SIGINT)
+
+        def command():
+            Finalized()
+            for _ in range(600):
+                time.sleep(0.05)
+
+        cli._run_command = command
+        cli.main()
+    """
+    result = subprocess.run(
+        [sys.executable, "-c", program], env=environment(), capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr.strip()) == (1, "Interrupted.")
+
+
 def test_an_exception_in_a_worker_is_not_a_death():
     with pytest.raises(ValueError, match="'seven'"), Workers(2) as workers:
         list(workers.map(int, ["1", "seven"], 1))
