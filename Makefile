@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 DEV_READY := .venv/.dev-ready
+KERNEL_READY := .venv/.kernel-ready
+KERNEL := generator/lap/making/kernel
 
 # A value reaches the command through the environment, so the shell never reads it as code.
 # Only the command line counts: a TITLE or PAPER that the user's shell exports is not for us.
@@ -16,7 +18,7 @@ RUN = $(call option,--language,LANGUAGE) $(call option,--seed,SEED) \
 PAGE = $(call option,--paper,PAPER) $(call option,--title,TITLE)
 OVERWRITE = $(if $(call given,FORCE),--force)
 
-.PHONY: booklet worksheet lesson kit book studio test lint messages bench pictures clean
+.PHONY: booklet worksheet lesson kit book studio test lint kernel messages bench pictures clean
 
 booklet: $(READY)
 	@$(BIN)/lapbook booklet $(PAGE) $(RUN)
@@ -48,6 +50,12 @@ lint: $(DEV_READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+kernel: $(KERNEL_READY)
+	$(BIN)/python -m ziglang cc -target wasm32-freestanding -mcpu=mvp+bulk_memory+sign_ext -std=c17 \
+	  -O2 -s -Wall -Wextra -Wconversion -Wshadow -Werror -Wl,--no-entry -Wl,-z,stack-size=32768 \
+	  $(KERNEL)/kernel.c -o $(KERNEL)/kernel.wasm
+	@chmod a-x $(KERNEL)/kernel.wasm
+
 messages: $(READY)
 	$(BIN)/python -m tools.messages
 
@@ -74,4 +82,8 @@ $(READY): pyproject.toml
 
 $(DEV_READY): $(READY)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+$(KERNEL_READY): $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[kernel]'
 	@touch $@

@@ -1,6 +1,7 @@
 """Measures what each form of L.A.P. can reach, and rewrites generator/lap/making/surveyed.py.
 
-Run it after changing how clues are chosen. It changes which puzzles a seed gives.
+Run it after changing how clues are chosen. It takes a quarter of an hour, and changes which puzzles
+a seed gives.
 """
 
 import statistics
@@ -20,11 +21,12 @@ from generator.lap.making.reach import least_effort
 from generator.lap.puzzle import LapPuzzle
 from generator.seeds import stream
 
-SAMPLE = {"easy": 25, "medium": 25, "hard": 11, "expert": 5}
-MORE_OF_THE_USUAL = 3
+SAMPLE = {"easy": 200, "medium": 200, "hard": 100, "expert": 60}
 TRIES_A_PUZZLE = 120
-"""Anything rarer is not offered. A real search is allowed over thirty times as many."""
+"""Anything rarer is not offered. A real search is allowed over a hundred times as many."""
 ENOUGH_TO_OFFER = 3
+ONE_IN = 10
+"""A technique is offered if one puzzle in so many needs it, or if a search can steer to it."""
 
 
 def sample(design: Design, count: int) -> list[LapPuzzle]:
@@ -48,7 +50,8 @@ def can_be_needed(rule: Rule, design: Design, puzzles: list[LapPuzzle]) -> bool:
     if GRADES.index(rule.grade) > GRADES.index(design.grade):
         return False
     needing = (puzzle for puzzle in puzzles if puzzle.needs(rule))
-    if all(next(needing, None) for _ in range(ENOUGH_TO_OFFER)):
+    enough = ENOUGH_TO_OFFER if design.form == smallest.FORM else len(puzzles) // ONE_IN
+    if all(next(needing, None) for _ in range(enough)):
         return True
     # Only at a technique's own grade does the search steer towards it.
     return rule.grade == design.grade and bool(sample(design._replace(needs=rule), ENOUGH_TO_OFFER))
@@ -59,12 +62,10 @@ def survey(form: Form) -> None:
     medians = surveyed.MEDIAN_EFFORTS[form] = {"symmetric": (), "scattered": ()}
     needable = surveyed.NEEDABLE[form] = {}
     usual_layout = "scattered" if form.size == 4 else "symmetric"
-    is_slow = (form.size, form.style) == (8, "smudged")  # Its experts take too long to find.
-    for level, grade in enumerate(GRADES[:-1] if is_slow else GRADES):
-        count = SAMPLE[grade] * (MORE_OF_THE_USUAL if form in (Form(6), Form(8)) else 1)
+    for level, grade in enumerate(GRADES):
         for layout in medians:
             design = Design(form, grade, is_symmetric=layout == "symmetric")
-            if len(medians[layout]) < level or not (puzzles := sample(design, count)):
+            if len(medians[layout]) < level or not (puzzles := sample(design, SAMPLE[grade])):
                 continue
             medians[layout] += (round(statistics.median(it.effort for it in puzzles)),)
             if layout == usual_layout:

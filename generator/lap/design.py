@@ -25,3 +25,5 @@ class Design(NamedTuple):
     """A drawn answer can leave no symmetric puzzle, and then any layout will do."""
     sure_start: bool = False
     """Its first move is one that a child cannot miss."""
+    shuns: Rule | None = None
+    """If it can, it has another key technique than this, to differ from its neighbours."""

@@ -2,7 +2,13 @@
 
 from collections import Counter
 
-from generator.lap.deduction.easy_rules import forced, last_places, step_for, walled_off
+from generator.lap.deduction.easy_rules import (
+    easy_writes,
+    forced,
+    last_places,
+    step_for,
+    walled_off,
+)
 from generator.lap.deduction.pruning import moves_of
 from generator.lap.deduction.state import Givens, State
 from generator.lap.deduction.steps import Rule, Step
@@ -32,11 +38,11 @@ def choice_offered(givens: Givens, steps: tuple[Step, ...]) -> float:
     return sum(offers) / len(offers) if offers else 0
 
 
-def is_gentle(givens: Givens) -> bool:
+def is_gentle(givens: Givens, without: Rule | None = None) -> bool:
     """Whether the easy rules finish in few waves, so that each wave holds several moves."""
     state = State(givens)
     for _ in range(_MOST_WAVES[givens.grid.size]):
-        following = forced(state) or walled_off(state)
+        following = easy_writes(state, without)
         if not following:
             break
         state = state.after(following)

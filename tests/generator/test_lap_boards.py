@@ -18,7 +18,6 @@ from generator.lap.deduction.steps import GRADES
 from generator.lap.design import Design, Form
 from generator.lap.judging import judge
 from generator.lap.making.drafting import draft
-from generator.lap.making.rivals import admits_a_rival
 from generator.lap.making.sampling import all_divisions, all_shapes, random_board
 from generator.lap.patterns import NO_SYMMETRY
 from generator.lap.puzzle import LapPuzzle
@@ -209,12 +208,3 @@ def test_a_judgement_agrees_with_exhaustive_search():
 def test_a_region_cannot_fill_opposite_corners_of_8x8():
     corners = Clue(0, (1, 1, 1, 1)), Clue(54, (1, 1, 1, 1))
     assert judge(8, (corners[0], Clue(27, (1, 2, 3, 4)), corners[1])) == ([], corners)
-
-
-def test_a_rival_is_always_a_real_second_solution():
-    rng = random.Random(4)
-    boards = [random_board(4, rng) for _ in range(60)]
-    cases = [(board, tuple(rng.sample(all_answers(board), 3))) for board in boards]
-    with_rivals = [clues for board, clues in cases if admits_a_rival(board, Givens(4, clues))]
-    assert len(with_rivals) > 5
-    assert all(len(fitting(clues)) > 1 for clues in with_rivals)

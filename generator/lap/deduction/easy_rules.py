@@ -5,7 +5,8 @@ Each finds all its facts at once, as a mask, because choosing clues runs them mi
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from generator.lap.deduction.grid import Grid
 from generator.lap.deduction.state import State
@@ -66,6 +67,13 @@ EASY_RULES: dict[Rule, Callable[[State], int]] = {
 def forced(state: State) -> int:
     """What the three rules that need only a glance give. A what-if uses no others."""
     return last_places(state) | only_number(state) | one_way_out(state)
+
+
+def easy_writes(state: State, without: Rule | None = None) -> int:
+    """Some of what the easy rules give, and nothing only if they give nothing."""
+    if without not in EASY_RULES:
+        return forced(state) or walled_off(state)
+    return reduce(or_, (find(state) for rule, find in EASY_RULES.items() if rule is not without))
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,6 @@
 """The solver that reasons as a person does: always the simplest rule that gets anywhere."""
 
-from generator.lap.deduction.easy_rules import EASY_RULES, forced, step_for, walled_off
+from generator.lap.deduction.easy_rules import EASY_RULES, easy_writes, forced, step_for
 from generator.lap.deduction.medium_rules import MEDIUM_RULES
 from generator.lap.deduction.state import Givens, State
 from generator.lap.deduction.steps import GRADES, Rule, Step
@@ -14,12 +14,7 @@ def settle(state: State, pencil: bool = True, goal: int = -1, without: Rule | No
     What these rules find, they still find when more is known, so their order changes nothing.
     """
     while state.empty & goal:
-        writes, crosses = 0, 0
-        if without in EASY_RULES:
-            for rule, find in EASY_RULES.items():
-                writes |= 0 if rule is without else find(state)
-        else:
-            writes = forced(state) or walled_off(state)
+        writes, crosses = easy_writes(state, without), 0
         if pencil and not writes:
             for rule, steps in MEDIUM_RULES.items():
                 for step in () if rule is without else steps(state):

@@ -1,5 +1,6 @@
 """A puzzle part-way through: the numbers written, and those that still fit."""
 
+from collections.abc import Collection
 from functools import cached_property, lru_cache
 
 from generator.lap.board import Board, Clue, Clues, Given
@@ -33,6 +34,9 @@ class Givens:
 
     def with_clues(self, clues: Clues) -> "Givens":
         return Givens(self.grid.size, clues, self.grid.region_count, self.given)
+
+    def without(self, dropped: Collection[Clue]) -> "Givens":
+        return self.with_clues(tuple(clue for clue in self.clues if clue not in dropped))
 
     def with_numbers(self, numbers: Board) -> "Givens":
         """With a half-filled grid written in too. It has 0 in each empty square."""

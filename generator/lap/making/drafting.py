@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from generator.lap.board import Board, Clue, Clues, Given, all_answers, block_squares, size_of
-from generator.lap.deduction.solver import solves
 from generator.lap.deduction.state import Givens
 from generator.lap.design import Design
+from generator.lap.making import kernel
 from generator.lap.making.choosing import choose_clues
 from generator.lap.patterns import orbits
 from generator.lap.standards import has_sure_start, is_gentle
@@ -36,11 +36,11 @@ def draft(
     given = _numbers(board, symmetry, (), rng) if style == "started" and not is_easy else ()
     start = Givens(size, clues, region_count, given)
     if style == "smudged":
-        can_bear = is_gentle if is_easy else partial(solves, grade="medium")
+        can_bear = is_gentle if is_easy else partial(kernel.pencil_fills, board)
         if not can_bear(start):
             return None
         start, groups = _with_smudges(start, groups, can_bear, rng)
-    givens = choose_clues(board, start, groups, design.grade, design.needs)
+    givens = choose_clues(board, start, groups, design)
     if givens and style == "started" and is_easy:
         return _started(board, givens, symmetry, rng)
     return givens

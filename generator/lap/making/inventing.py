@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Collection, Hashable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from generator.errors import InputError, WorkError
 from generator.kind import Wishes
 from generator.lap.board import Board, Clues, all_answers
 from generator.lap.deduction.solver import solves
 from generator.lap.deduction.state import Givens
+from generator.lap.deduction.steps import Rule
 from generator.lap.design import Design, Form
 from generator.lap.making.drafting import draft
 from generator.lap.making.reach import least_effort, typical_effort
@@ -16,15 +17,18 @@ from generator.lap.making.sampling import fresh_boards, random_board
 from generator.lap.patterns import NO_SYMMETRY, PATTERNS, orbits, symmetry_of
 from generator.lap.proof import is_only_solution
 from generator.lap.puzzle import LapPuzzle
-from generator.lap.standards import has_obvious_start, has_sure_start
+from generator.lap.standards import has_obvious_start, has_sure_start, key_technique
 from generator.messages import Setting
 
-_MOST_BOARDS = 4000
+_MOST_BOARDS = 20_000
 _MOST_TRIES_ON_AN_ANSWER = 400
 _TRIES_A_PATTERN = 20
+_TRIES_AN_EXPERT_PATTERN = 100  # A quarter turn takes up to 50 on average.
 
 _CLOSE_ENOUGH = {"easy": 0.08, "medium": 0.1, "hard": 0.15, "expert": 0.2}
 _MOST_CANDIDATES = 12
+_MOST_TRIES_FOR_A_CHANGE = 3
+_BALANCED_AREA = 9  # Regions of this size favour no technique.
 
 
 def invent(size: int, grade: str, rng: random.Random) -> LapPuzzle:
@@ -33,23 +37,38 @@ def invent(size: int, grade: str, rng: random.Random) -> LapPuzzle:
 
 
 def compose(design: Design, rng: random.Random, wishes: Wishes) -> LapPuzzle:
+    """Every second puzzle does without the usual technique, unless more is asked of it."""
+    has_other_aims = wishes.typical or wishes.avoid or design.needs or design.answer
+    if wishes.number % 2 and not has_other_aims:
+        design = design._replace(shuns=_usual_technique(design))
     found = candidates(design, rng, wishes)
     first = next(found, None)
     if first is None:
         raise _nothing_found(design)
-    if not wishes.typical:
-        return first
+    if wishes.typical:
+        return _most_typical(design, first, islice(found, _MOST_CANDIDATES))
+    some = chain([first], islice(found, _MOST_TRIES_FOR_A_CHANGE))
+    return next((it for it in some if key_technique(it.steps) is not design.shuns), first)
 
+
+def _usual_technique(design: Design) -> Rule | None:
+    """Left to chance, it is the key technique of most such puzzles."""
+    area = design.form.size**2 // design.form.region_count
+    if design.grade == "easy":
+        return Rule.ONE_WAY_OUT
+    if area == _BALANCED_AREA:
+        return None
+    return Rule.TOO_FAR if area < _BALANCED_AREA else Rule.BOTTLENECK
+
+
+def _most_typical(design: Design, best: LapPuzzle, others: Iterator[LapPuzzle]) -> LapPuzzle:
     typical = typical_effort(design.form, design.grade, design.is_symmetric)
 
     def distance(puzzle: LapPuzzle) -> float:
         return abs(puzzle.effort / typical - 1)
 
-    best = first
-    for _ in range(_MOST_CANDIDATES):
-        if distance(best) <= _CLOSE_ENOUGH[design.grade]:
-            break
-        best = min(best, next(found, best), key=distance)
+    while distance(best) > _CLOSE_ENOUGH[design.grade] and (other := next(others, None)):
+        best = min(best, other, key=distance)
     return best
 
 
@@ -75,10 +94,12 @@ def drafts(design: Design, rng: random.Random, wishes: Wishes) -> Iterator[LapPu
     if design.grade == "medium" and wishes.number % 3 == 2:
         allows_fours = True
     patterns = list(PATTERNS.values())
+    is_rare = design.grade == "expert" and not design.answer
+    patience = _TRIES_AN_EXPERT_PATTERN if is_rare else _TRIES_A_PATTERN
     for count, board in enumerate(boards):
-        ways = patterns[(wishes.lot + wishes.number + count // _TRIES_A_PATTERN) % len(patterns)]
+        ways = patterns[(wishes.lot + wishes.number + count // patience) % len(patterns)]
         # An answer cannot be changed, so once every pattern has had its turn, the wishes give way.
-        is_stubborn = count >= len(patterns) * _TRIES_A_PATTERN
+        is_stubborn = count >= len(patterns) * patience
         if design.answer and wishes.avoid:  # The last puzzle was a repeat, so look everywhere.
             ways, is_stubborn = rng.choice(patterns), rng.random() < 0.5
         if design.answer and is_stubborn:
@@ -117,7 +138,7 @@ def _nothing_found(design: Design) -> InputError | WorkError:
             level=grade,
             grade=Setting("grade"),
         )
-    return WorkError(f"No {grade} {size}×{size} puzzle came of {_MOST_BOARDS} boards.")
+    return WorkError(f"No {grade} {size}×{size} puzzle came of {_MOST_BOARDS:,} boards.")
 
 
 def with_extra_clues(puzzle: LapPuzzle, rng: random.Random) -> LapPuzzle:
@@ -151,4 +172,4 @@ def fair_board(size: int, rng: random.Random, region_count: int = 4) -> Board:
         board = random_board(size, rng, region_count)
         if is_only_solution(Givens(size, all_answers(board), region_count), board):
             return board
-    raise WorkError(f"No fair {size}×{size} board came of {_MOST_BOARDS} tries.")
+    raise WorkError(f"No fair {size}×{size} board came of {_MOST_BOARDS:,} tries.")

@@ -7,14 +7,14 @@ from itertools import islice
 
 from generator.lap.board import Board, shape_of, size_of, turn_board
 from generator.lap.deduction.grid import Grid, grid_of
+from generator.lap.making import kernel
 from generator.squares import lowest_bit, single_bits, symmetries
 
 # A test holds 4×4 and 6×6 to the true odds. Those of 8×8 are not known.
-_SWAPS_TRIED = {4: 150, 5: 400, 6: 500, 8: 1000}
-_SWAPS_BETWEEN_BOARDS = 60
+_TRADES_TRIED = {4: 150, 5: 400, 6: 500, 8: 1500}
 LARGEST_LISTED = 5
 """Up to this size there are so few shapes that a book can use them all."""
-_MOST_FRESH_SHAPES_TRIED = 200
+_MOST_FRESH_SHAPES_TRIED = 400
 _MOST_DRAWS = 100
 
 
@@ -23,14 +23,12 @@ def random_board(size: int, rng: random.Random, region_count: int = 4) -> Board:
 
 
 def _random_boards(grid: Grid, rng: random.Random) -> Iterator[Board]:
-    """Once the odds are even they stay so, and a shorter shuffle gives the next board."""
-    regions, swaps = _grow(grid, rng), _SWAPS_TRIED[grid.size]
-    _shuffle(regions, grid, swaps, rng)
+    regions = _grow(grid, rng)
+    board = grid.board(sum(mask << (grid.plane_bits * at) for at, mask in enumerate(regions)))
     while True:
-        rng.shuffle(regions)
-        planes = (mask << (grid.plane_bits * plane) for plane, mask in enumerate(regions))
-        yield grid.board(sum(planes))
-        _shuffle(regions, grid, _SWAPS_BETWEEN_BOARDS, rng)
+        board = kernel.shuffled(board, _TRADES_TRIED[grid.size], rng)
+        numbers = rng.sample(grid.regions, grid.region_count)
+        yield tuple(numbers[region - 1] for region in board)
 
 
 def fresh_boards(
@@ -70,26 +68,6 @@ def _grow(grid: Grid, rng: random.Random) -> list[int]:
         if any(piece.bit_count() % grid.area for piece in grid.pieces(free)):
             regions, free = [], grid.all_squares
     return regions
-
-
-def _shuffle(regions: list[int], grid: Grid, swaps: int, rng: random.Random) -> None:
-    """Trades squares between neighbours, by the Metropolis rule, so that no board is favoured."""
-    around = [grid.beside(region) for region in regions]
-    for _ in range(swaps):
-        first = int(rng.random() * len(regions))
-        second = (first + 1 + int(rng.random() * (len(regions) - 1))) % len(regions)
-        a, b = regions[first], regions[second]
-        from_a, from_b = a & around[second], b & around[first]
-        if not from_a:
-            continue
-        traded = _pick(from_a, rng) | _pick(from_b, rng)
-        a, b = a ^ traded, b ^ traded
-        if grid.is_connected(a) and grid.is_connected(b):
-            around_a, around_b = grid.beside(a), grid.beside(b)
-            ways_back = (a & around_b).bit_count() * (b & around_a).bit_count()
-            if rng.random() * ways_back < from_a.bit_count() * from_b.bit_count():
-                regions[first], regions[second] = a, b
-                around[first], around[second] = around_a, around_b
 
 
 def _pick(squares: int, rng: random.Random) -> int:

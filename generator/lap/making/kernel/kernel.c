@@ -1,0 +1,3 @@
+// `make kernel` compiles this to kernel.wasm, as one unit so that the rules are inlined.
+#include "choosing.h"
+#include "shuffling.h"
