@@ -167,7 +167,7 @@ def _entry(group: Sequence[Sheet], prose: Prose, indent: float, scale: float) ->
     name = with_marks(name, Anchor(f"sheet-{sheet.number}", _title(sheet, style)))
     beside = Prose(style, prose.width - indent)
     tiles = beside.gallery(_tiles(sheet.puzzles, beside, scale), _TILE_GAP, centre=False)
-    rows = [Block(padded(row.figure, left=indent), 5) for row in tiles]
+    rows = [Block(padded(row.figure, left=indent), style.at_least(5)) for row in tiles]
     if indent:
         top = with_marks(rows[0].figure, Placed(0, -2, name))
         rows[0] = Block(top._replace(height=max(top.height, name.height)), 5)

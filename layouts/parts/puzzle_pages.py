@@ -193,8 +193,8 @@ def _cost_of_turning(page: Sequence[_Set], following: Block) -> float:
         return 0
     if not page[-1].block.keep_with_next:
         return _PARTED_TEACHING if following.space_before else _PARTED_PARAGRAPH
-    # What must part does so at a wide gap, and leaves no heading under other puzzles.
-    faults = 1 + any(it.row for it in page) - following.space_before / 100
+    # What must part does so at a wide gap, and begins its own page, so no heading is stranded.
+    faults = 1 + any(not it.block.keep_with_next for it in page) - following.space_before / 100
     return _PARTED_FOR_WANT_OF_ROOM * faults
 
 

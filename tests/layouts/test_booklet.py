@@ -110,6 +110,14 @@ def test_a_run_on_heading_stays_with_a_puzzle_that_has_a_page_to_itself(tmp_path
     assert len(pages) == 2 and all("Answer p." in page for page in pages)
 
 
+def test_a_technique_too_tall_for_a_page_keeps_its_heading_with_its_diagram(tmp_path):
+    needs_little = books.EASY.replace("count = 4", "count = 2")
+    books.make(tmp_path, 'trim = "4x6"\nlarge_print = true', needs_little + books.EASY)
+    pages = [it for it in reading.texts(tmp_path / "interior.pdf") if "New technique" in it]
+    assert len(pages) >= 2
+    assert all("A B C D" in page.rpartition("New technique")[2] for page in pages)
+
+
 def test_contents_links_and_seed(booklet):
     pages = reading.texts(booklet)
     for title, number in bookmarks(booklet).items():

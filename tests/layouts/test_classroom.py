@@ -48,6 +48,13 @@ def test_each_key_is_its_pupils_sheet_as_printed(tmp_path):
     assert listed == [(sheet["name"], sheet["code"]) for sheet in made]
 
 
+def test_a_large_print_key_keeps_its_rows_of_grids_apart(tmp_path):
+    sheets(tmp_path, versions=2, look=lapbook.Look(large_print=True))
+    with reading.plumbed(tmp_path / "key.pdf") as key:
+        upper, _, lower, _ = reading.frames(key.pages[0])
+    assert lower["top"] - upper["bottom"] > 15
+
+
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("clues", ["grid", "questions"])
 @pytest.mark.parametrize("level", ["starter", "standard", "challenge"])
