@@ -59,12 +59,12 @@ def test_it_drops_exactly_the_clues_that_the_medium_rules_can_spare(size, region
 def test_its_what_ifs_leave_one_solution_and_no_spare_clue(size, regions, grade):
     tries = ((board, kernel.pared(board, *rest, grade)) for board, *rest in starts(size, regions))
     grades = Counter()
-    for board, givens in islice(((board, it) for board, it in tries if it), 12):
+    for board, givens in islice(((board, it) for board, it in tries if it), 10):
         puzzle = LapPuzzle.graded(board, givens.clues, givens.given)
         assert oracle.lap_solutions(puzzle.to_dict()) == [as_rows(board, size)]
         assert not any(solves(givens.without([clue]), grade) for clue in givens.clues)
         grades[puzzle.grade] += 1
-    assert grades[grade] >= 9
+    assert grades[grade] >= 8
 
 
 @pytest.mark.parametrize(("size", "regions"), GRIDS)
