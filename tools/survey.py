@@ -1,7 +1,7 @@
 """Measures what each form of L.A.P. can reach, and rewrites generator/lap/making/surveyed.py.
 
-Run it after changing how clues are chosen. It takes a quarter of an hour, and changes which puzzles
-a seed gives.
+Run it after changing how clues are chosen. It takes about 45 minutes, and changes which puzzles a
+seed gives.
 """
 
 import statistics
@@ -22,9 +22,10 @@ from generator.lap.puzzle import LapPuzzle
 from generator.seeds import stream
 
 SAMPLE = {"easy": 200, "medium": 200, "hard": 100, "expert": 60}
-TRIES_A_PUZZLE = 120
+STEERED_SAMPLE = 8
+TRIES_A_PUZZLE = {"easy": 180, "medium": 180, "hard": 120, "expert": 120}
 """Anything rarer is not offered. A real search is allowed over a hundred times as many."""
-ENOUGH_TO_OFFER = 3
+ENOUGH_OF_THE_SMALLEST = 3
 ONE_IN = 10
 """A technique is offered if one puzzle in so many needs it, or if a search can steer to it."""
 
@@ -35,26 +36,27 @@ def sample(design: Design, count: int) -> list[LapPuzzle]:
         return smallest.supply(design)
     found: list[LapPuzzle] = []
     tries, least = 0, least_effort(design.form, design.grade)
+    allowance = TRIES_A_PUZZLE[design.grade]
     for number in range(count):
         for puzzle in drafts(design, stream("survey", design, number), Wishes(number=number)):
             tries += 1
-            if tries > TRIES_A_PUZZLE * (len(found) + 2):
+            if tries > allowance * (len(found) + 2):
                 return []
             if puzzle and meets(design, puzzle) and puzzle.effort >= least:
                 found.append(puzzle)
                 break
-    return found if tries <= TRIES_A_PUZZLE * count else []
+    return found if tries <= allowance * count else []
 
 
 def can_be_needed(rule: Rule, design: Design, puzzles: list[LapPuzzle]) -> bool:
     if GRADES.index(rule.grade) > GRADES.index(design.grade):
         return False
     needing = (puzzle for puzzle in puzzles if puzzle.needs(rule))
-    enough = ENOUGH_TO_OFFER if design.form == smallest.FORM else len(puzzles) // ONE_IN
+    enough = ENOUGH_OF_THE_SMALLEST if design.form == smallest.FORM else len(puzzles) // ONE_IN
     if all(next(needing, None) for _ in range(enough)):
         return True
     # Only at a technique's own grade does the search steer towards it.
-    return rule.grade == design.grade and bool(sample(design._replace(needs=rule), ENOUGH_TO_OFFER))
+    return rule.grade == design.grade and bool(sample(design._replace(needs=rule), STEERED_SAMPLE))
 
 
 def survey(form: Form) -> None:
