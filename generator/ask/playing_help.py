@@ -16,9 +16,8 @@ from generator.lap.deduction.solver import next_step
 from generator.lap.deduction.state import Givens, State
 from generator.lap.deduction.steps import Rule, Step
 from generator.lap.explaining.idea import Idea
-from generator.lap.explaining.ideas import idea_of
 from generator.lap.explaining.runs import Run
-from generator.lap.playing_help import by_field, idea_data
+from generator.lap.playing_help import by_field, idea_data, stock_idea
 from generator.playing import Data
 from generator.squares import single_bits
 from generator.voice import Voice
@@ -27,11 +26,11 @@ _MOST_IDEAS = 175  # So that 200 puzzles fit in 2 MB. Only 8×8 has more.
 
 
 def help_for(puzzle: AskPuzzle, voice: Voice) -> Data:
-    stock = [(run, idea_of(run, voice)) for run in _model_game(puzzle)]
+    stock = [(run, stock_idea(run, voice)) for run in _model_game(puzzle)]
     for run in chain(_single_clues(puzzle), _pairs_of_clues(puzzle)):
         if len(stock) >= _MOST_IDEAS:
             break
-        idea = idea_of(run, voice)
+        idea = stock_idea(run, voice)
         if not any(_covers(it, idea) for _, it in stock):
             stock.append((run, idea))
     ideas = [

@@ -5,8 +5,8 @@ The stock begins with a whole solution, step by step, so the first of those that
 will always do. After it come easy steps from other positions, which a player who has gone their
 own way is likelier to want.
 
-More numbers never make a conclusion wrong, but they can make its wording so: "with 2 squares
-placed" when there are now 3. So each idea lists the squares that its wording takes to be empty.
+More numbers never make a conclusion wrong, but they can make its wording so: "can reach only
+9 squares" when one has gone. So each idea lists the squares that its wording takes to be empty.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -36,7 +36,7 @@ _FACTS_IN_WORDS = 12
 
 @lru_cache(maxsize=64)  # The studio sets the same puzzles again at each change of look.
 def help_for(puzzle: LapPuzzle, voice: Voice) -> Data:
-    stock = [(run, idea_of(run, voice)) for run in runs_of(puzzle.givens, puzzle.steps)]
+    stock = [(run, stock_idea(run, voice)) for run in runs_of(puzzle.givens, puzzle.steps)]
     for state in _other_positions(puzzle, [run for run, _ in stock]):
         if sum(len(idea.needs) + _FACTS_IN_WORDS for _, idea in stock) > _MOST_FACTS:
             break
@@ -66,9 +66,13 @@ def _easy_ideas(state: State, known: list[Idea], voice: Voice) -> Iterator[tuple
             if covered.issuperset(facts_in(state.grid, fact)):
                 continue
             run = Run((step_for(rule, state, fact),), state)
-            idea = idea_of(run, voice)
+            idea = stock_idea(run, voice)
             covered.update(idea.gives)
             yield run, idea
+
+
+def stock_idea(run: Run, voice: Voice) -> Idea:
+    return idea_of(run, voice, may_be_behind=True)
 
 
 def idea_data(run: Run, idea: Idea, answer: Board, voice: Voice) -> Data:
@@ -105,12 +109,9 @@ def _coded(facts: Iterable[Fact]) -> list[tuple[int, int]]:
 def _taken_as_empty(run: Run, idea: Idea, answer: Board) -> list[int]:
     diagram = idea.diagram
     squares = {fact.square for fact in idea.needs if not fact.holds}
-    # A fence stands, whatever else is written.
+    # A fence stands, and what is too far stays so, whatever else is written.
     is_fenced = idea.rule is Rule.POCKET or (idea.rule is Rule.BOTTLENECK and ends_joined_by(run))
-    if idea.rule is Rule.TOO_FAR:
-        far = run.state.grid.region_of(run.crosses)
-        squares |= {square for square, region in enumerate(answer) if region == far}
-    elif idea.rule not in EASY_RULES and not is_fenced:
+    if idea.rule not in (*EASY_RULES, Rule.TOO_FAR) and not is_fenced:
         marked = {*diagram.shaded, *diagram.ringed, *(fact.square for fact in diagram.trial)}
         squares |= marked
         for clue in diagram.clues:  # One more number in a clue can keep another out of these.

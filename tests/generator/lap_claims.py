@@ -296,11 +296,17 @@ def _pocket(it, squares, numbers):
 
 @claim("With {count} squares? placed, region {n} cannot link {square} to {squares}")
 def _too_far(it, count, n, start, targets):
+    is_shown = it.counts(count) and it.now.own(n) == it.shaded
+    return is_shown and _too_few_left(it, n, start, targets)
+
+
+@claim("Region {n} has too few squares left to link {square} to {squares}")
+def _too_few_left(it, n, start, targets):
     now, reach = it.now, it.now.piece(start)
-    for _ in range(now.area - count):
+    for _ in range(now.area - len(now.own(n))):
         reach |= {square for square in now.beside(reach) if now.fits(square, n)}
         reach = now.spread(reach, lambda square: now.numbers.get(square) == n)
-    is_shown = it.counts(count) and start in now.own(n) == it.shaded
+    is_shown = start in it.shaded <= now.own(n)
     return is_shown and not reach & set(targets) and it.cross(targets, n)
 
 

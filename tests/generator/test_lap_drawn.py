@@ -119,7 +119,7 @@ def test_a_board_with_few_puzzles_gives_them_in_any_layout_and_then_says_so(stai
     assert [oracle.lap_solutions(it.to_dict()) for it in puzzles] == [[STAIRS]] * 2
     assert {it.pattern for it in puzzles} == {"diagonal", "scattered"}
     with pytest.raises(lapbook.LapbookError, match="Ask for fewer"):
-        lapbook.generate("lap", 3, answer=stairs, grade="hard", seed=1)
+        lapbook.generate("lap", 5, answer=stairs, grade="hard", seed=1)
 
 
 @pytest.mark.parametrize("how", [{"size": 8}, {"regions": 2}])

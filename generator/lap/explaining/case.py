@@ -18,8 +18,10 @@ from generator.voice import Voice
 
 
 class Case(Names):
-    def __init__(self, state: State, voice: Voice) -> None:
+    def __init__(self, state: State, voice: Voice, may_be_behind: bool = False) -> None:
         super().__init__(state.givens, voice)
+        self.may_be_behind = may_be_behind
+        """The reader may have written more numbers than `state` has."""
         self.before = state
         self.state = state
         """Ahead of `before` along a path, or inside a what-if."""

@@ -55,9 +55,11 @@ def in_stages(ideas: Sequence[Idea], count: int) -> list[Passage]:
     return passages
 
 
-def idea_of(run: Run, voice: Voice, routine: Sequence[Run] = (), fresh: int = 0) -> Idea:
+def idea_of(
+    run: Run, voice: Voice, routine: Sequence[Run] = (), fresh: int = 0, may_be_behind: bool = False
+) -> Idea:
     state, grid = run.state, run.state.grid
-    case = _case_for(run, voice)
+    case = _case_for(run, voice, may_be_behind)
     tried = on_squares_of(grid, case.trial_writes)
     filled = tuple(
         fact for it in routine for step in it.steps for fact in facts_in(grid, step.writes)
@@ -85,8 +87,8 @@ def idea_of(run: Run, voice: Voice, routine: Sequence[Run] = (), fresh: int = 0)
     )
 
 
-def _case_for(run: Run, voice: Voice) -> Case:
-    case = Case(run.state, voice)
+def _case_for(run: Run, voice: Voice, may_be_behind: bool) -> Case:
+    case = Case(run.state, voice, may_be_behind)
     if run.rule in EASY_REASONS:
         EASY_REASONS[run.rule](case, run.steps)
     else:

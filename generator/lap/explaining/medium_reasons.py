@@ -70,12 +70,17 @@ def _too_far(case: Case, run: Run) -> None:
         case.shaded = written = written_like(state, start)
         case.rely_on(state.written)
         case.mark(_detours(case, step.piece, step.crosses))
-        case.plural(
-            "With {count} square placed, region {number} cannot link {square} to {squares}.",
-            "With {count} squares placed, region {number} cannot link {square} to {squares}.",
-            written.bit_count(),
-            **places,
-        )
+        if case.may_be_behind:
+            case.say(
+                "Region {number} has too few squares left to link {square} to {squares}.", **places
+            )
+        else:
+            case.plural(
+                "With {count} square placed, region {number} cannot link {square} to {squares}.",
+                "With {count} squares placed, region {number} cannot link {square} to {squares}.",
+                written.bit_count(),
+                **places,
+            )
     else:
         shade_the_smaller(case, room, room_around(state, step.crosses))
         case.rely_on(start)
