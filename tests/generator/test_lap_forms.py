@@ -120,7 +120,7 @@ def section(grade):
 def test_a_section_is_composed(grade):
     puzzles = section(grade)
     looks = [symmetries_of(it)[0][0] for it in puzzles]
-    assert len(set(looks)) >= (3 if grade == "expert" else 4)
+    assert len(set(looks)) >= 4
     assert sum(a == b for a, b in pairwise(looks)) <= len(puzzles) // 4
     efforts = [it.effort for it in puzzles]
     assert all(
@@ -145,6 +145,12 @@ def test_neighbours_differ_in_technique_more_than_they_would_by_effort_alone():
 
     puzzles = section("medium")
     assert repeats(puzzles) < repeats(sorted(puzzles, key=lambda it: (it.effort, it.id)))
+
+
+def test_half_of_an_easy_section_has_another_key_technique_than_the_usual():
+    keys = [key_technique(it.steps) for it in section("easy")]
+    assert max(map(keys.count, keys)) <= 0.6 * len(keys)
+    assert sum(a is b for a, b in pairwise(keys)) <= len(keys) / 2
 
 
 def test_4x4_keeps_the_limits_on_four_of_a_kind():

@@ -15,7 +15,7 @@ from generator.seeds import stream
 from tools.bench.baseline import drop_clues
 from tools.bench.measuring import HERE, Bench, Result, against_release
 
-_PUZZLES_A_ROUND = {6: (60, 60, 40, 20), 8: (20, 20, 10, 6)}
+_PUZZLES_A_ROUND = {6: (60, 60, 60, 40), 8: (20, 20, 20, 15)}
 _MOST_OF_THE_RELEASES_TIME = (1, 1, 0.5, 0.5)
 _LEAST_GAINS_ON_THE_BASELINE = (25, 15, 4, 2)
 _PALISADE = {6: "6x6n9", 8: "8x8n16"}
