@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import lapbook
@@ -26,6 +28,12 @@ def state_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("state")
     monkeypatch.setenv("LAPBOOK_STATE_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(request, monkeypatch):
+    """A test that gives no seed gets a new one at each call, but the same ones in every run."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(request.node.nodeid).randrange)
 
 
 @pytest.fixture(scope="session")

@@ -16,6 +16,12 @@ def texts(path):
     ]
 
 
+def ids(pages):
+    """The puzzle IDs in those texts. PDFium gives U+FFFE for a hyphen that ends a line."""
+    text = " ".join(pages).replace("\ufffe", "-")
+    return re.findall(r"\bID\s((?:[0-9A-Z]{4}-)+[0-9A-Z]+)", text)
+
+
 def frames(page):
     """The heavy square outline of each grid."""
     squares = (it for it in page.rects if abs(it["width"] - it["height"]) < 0.1 and it["stroke"])

@@ -39,7 +39,7 @@ def contents(folder):
 
 
 def ids_in(path):
-    return re.findall(r"ID\s([0-9A-Z-]+)", " ".join(reading.texts(path)))
+    return reading.ids(reading.texts(path))
 
 
 def form_of(puzzle):
@@ -288,6 +288,13 @@ def test_large_print_for_one_pupil_is_larger_and_black(tmp_path, mix):
         inks = {tuple(it["non_stroking_color"]) for page in pdf.pages for it in page.chars}
     assert inks <= {(0,), (0, 0, 0, 1)}
     assert reading.texts(tmp_path / "worksheets.pdf") == reading.texts(ann) + reading.texts(bo)
+
+
+def test_an_id_too_long_for_one_line_is_printed_whole(tmp_path):
+    pupils = [Pupil("Bo", large_print=True)]
+    pages, *_ = make_worksheets(tmp_path, pupils=pupils, mix="8x8 easy smudged", seed=1)
+    [puzzle_id] = stored(tmp_path)[0]["puzzles"]
+    assert puzzle_id not in reading.texts(pages)[-1] and ids_in(pages) == [puzzle_id]
 
 
 def test_separate_files_have_safe_names_and_go_with_their_run(tmp_path):

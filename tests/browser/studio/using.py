@@ -1,13 +1,13 @@
 """What a user does in the studio, in Playwright's terms."""
 
 import io
-import re
 from contextlib import contextmanager
 
 import pypdfium2
 from PIL import Image, ImageChops
 
 from layouts.writers import png
+from tests import reading
 
 
 def settle(page):
@@ -65,7 +65,7 @@ def pages_of(pdf):
 
 
 def ids_in(pdf):
-    return re.findall(r"\bID\s((?:[0-9A-Z]{4}-)+[0-9A-Z]+)", " ".join(pages_of(pdf)))
+    return reading.ids(pages_of(pdf))
 
 
 def shows(page, pdf, number):
