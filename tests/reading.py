@@ -10,16 +10,17 @@ from PIL import ImageOps
 
 
 def texts(path):
-    return [
-        " ".join(page.get_textpage().get_text_range().split())
-        for page in pypdfium2.PdfDocument(path.read_bytes())
-    ]
+    return page_texts(pypdfium2.PdfDocument(path.read_bytes()))
+
+
+def page_texts(document):
+    """Each page as one line. PDFium gives U+FFFE for a hyphen that ends a printed line."""
+    pages = (page.get_textpage().get_text_range() for page in document)
+    return [" ".join(text.replace("\ufffe", "-").split()) for text in pages]
 
 
 def ids(pages):
-    """The puzzle IDs in those texts. PDFium gives U+FFFE for a hyphen that ends a line."""
-    text = " ".join(pages).replace("\ufffe", "-")
-    return re.findall(r"\bID\s((?:[0-9A-Z]{4}-)+[0-9A-Z]+)", text)
+    return re.findall(r"\bID\s((?:[0-9A-Z]{4}-)+[0-9A-Z]+)", " ".join(pages))
 
 
 def frames(page):

@@ -63,7 +63,7 @@ def test_the_example_recipes(tmp_path, name):
     reading.assert_meets_print_rules(without_pictures(interior), least)
     reading.assert_meets_print_rules(without_pictures(cover), least, margin=0, colour=True)
     assert bool(pypdf.PdfReader(cover).pages[0].images) == ("cover_picture" in text)
-    printed = re.sub(r"[\s\ufffe\x02-]", "", "".join(reading.texts(interior)))
+    printed = re.sub(r"[\s\x02-]", "", "".join(reading.texts(interior)))
     puzzles = lapbook.load(saved)
     assert len(puzzles) == 2 * text.count("[[section]]")
     has_id = {puzzle.id.replace("-", "") in printed for puzzle in puzzles}

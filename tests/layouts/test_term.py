@@ -294,7 +294,9 @@ def test_an_id_too_long_for_one_line_is_printed_whole(tmp_path):
     pupils = [Pupil("Bo", large_print=True)]
     pages, *_ = make_worksheets(tmp_path, pupils=pupils, mix="8x8 easy smudged", seed=1)
     [puzzle_id] = stored(tmp_path)[0]["puzzles"]
-    assert puzzle_id not in reading.texts(pages)[-1] and ids_in(pages) == [puzzle_id]
+    lines = pypdf.PdfReader(pages).pages[-1].extract_text()
+    assert puzzle_id[:9] in lines and puzzle_id not in lines
+    assert ids_in(pages) == [puzzle_id]
 
 
 def test_separate_files_have_safe_names_and_go_with_their_run(tmp_path):

@@ -61,7 +61,7 @@ def opened(pdf):
 
 def pages_of(pdf):
     with opened(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+        return reading.page_texts(document)
 
 
 def ids_in(pdf):
